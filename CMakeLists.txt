@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.25)
+project(layoutbench
+  VERSION 0.1.0
+  DESCRIPTION "Measures which memory layout sorts and reduces your records fastest on a GPU"
+  LANGUAGES CXX)
+
+include(cmake/library.cmake)
+
+# A project that takes us in through FetchContent gets the header-only library and nothing else.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+option(LAYOUTBENCH_TESTS "Build the tests and the examples" ON)
+
+include(cmake/toolchain.cmake)
+include(cmake/dependencies.cmake)
+include(cmake/installation.cmake)
+
+add_subdirectory(reports)
+add_subdirectory(benchmarks)
+
+if(LAYOUTBENCH_TESTS)
+  include(cmake/testing.cmake)
+  add_subdirectory(examples)
+  add_subdirectory(tests/layouts)
+  add_subdirectory(tests/kernels)
+  add_subdirectory(tests/benchmarks)
+  add_subdirectory(tests/reports)
+endif()
+
+if(TARGET layoutbench)
+  set_target_properties(layoutbench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()

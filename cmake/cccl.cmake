@@ -1,0 +1,30 @@
+# layoutbench::cccl gives the host compiler Thrust and libcu++; nvcc brings its own copy.
+# The headers are looked for directly, because CCCL's CMake package fixes one Thrust back end for the
+# whole build and we use two. The installed package includes this file too.
+if(TARGET layoutbench::cccl)
+  return()
+endif()
+
+# A toolkit's copy comes first, so that both compilers see the same version.
+find_program(LAYOUTBENCH_NVCC nvcc HINTS ENV CUDA_PATH PATH_SUFFIXES bin PATHS /usr/local/cuda)
+mark_as_advanced(LAYOUTBENCH_NVCC)
+block(PROPAGATE LAYOUTBENCH_CCCL_DIR)
+  set(hints)
+  foreach(nvcc IN ITEMS "${CMAKE_CUDA_COMPILER}" "${LAYOUTBENCH_NVCC}")
+    if(EXISTS "${nvcc}")
+      file(REAL_PATH "${nvcc}" nvcc)
+      cmake_path(GET nvcc PARENT_PATH bin)
+      file(GLOB targets "${bin}/../targets/*/include")
+      list(APPEND hints "${bin}/../include" ${targets})
+    endif()
+  endforeach()
+  find_path(LAYOUTBENCH_CCCL_DIR thrust/version.h HINTS ${hints} PATH_SUFFIXES cccl
+    DOC "The folder that holds thrust/, cub/ and cuda/")
+endblock()
+if(NOT LAYOUTBENCH_CCCL_DIR)
+  message(FATAL_ERROR "layoutbench needs the CCCL headers (Thrust, CUB and libcu++). Install a CUDA toolkit "
+    "or conda-forge's cccl, or set LAYOUTBENCH_CCCL_DIR to the folder that holds thrust/.")
+endif()
+
+add_library(layoutbench::cccl INTERFACE IMPORTED GLOBAL)
+target_include_directories(layoutbench::cccl INTERFACE "$<$<COMPILE_LANGUAGE:CXX>:${LAYOUTBENCH_CCCL_DIR}>")

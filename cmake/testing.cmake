@@ -1,0 +1,20 @@
+enable_testing()
+find_package(GTest 1.12 CONFIG REQUIRED)
+include(GoogleTest)
+
+# layoutbench_add_test(NAME SOURCES file... [LIBRARIES target...])
+# A GoogleTest executable at build/tests/NAME, with each of its tests known to CTest.
+# One with a .cu source is left out of a build without CUDA.
+function(layoutbench_add_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  if(NOT LAYOUTBENCH_CUDA AND arg_SOURCES MATCHES "\\.cu(;|$)")
+    return()
+  endif()
+  add_executable(${name} ${arg_SOURCES})
+  target_link_libraries(${name} PRIVATE layoutbench::layoutbench GTest::gmock_main ${arg_LIBRARIES})
+  target_compile_definitions(${name} PRIVATE LAYOUTBENCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  # Optimising the tests' host code costs more time than it saves.
+  target_compile_options(${name} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-O0>)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endfunction()
