@@ -4,10 +4,14 @@ project(layoutbench
   DESCRIPTION "Measures which memory layout sorts and reduces your records fastest on a GPU"
   LANGUAGES CXX)
 
+include(cmake/fetched.cmake)
 include(cmake/library.cmake)
 
 # A project that takes us in through FetchContent gets the header-only library and nothing else.
 if(NOT PROJECT_IS_TOP_LEVEL)
+  if(NOT LAYOUTBENCH_CCCL_DIR)
+    message(FATAL_ERROR "${layoutbench_cccl_advice}")
+  endif()
   return()
 endif()
 

@@ -22,8 +22,9 @@ block(PROPAGATE LAYOUTBENCH_CCCL_DIR)
     DOC "The folder that holds thrust/, cub/ and cuda/")
 endblock()
 if(NOT LAYOUTBENCH_CCCL_DIR)
-  message(FATAL_ERROR "layoutbench needs the CCCL headers (Thrust, CUB and libcu++). Install a CUDA toolkit "
-    "or conda-forge's cccl, or set LAYOUTBENCH_CCCL_DIR to the folder that holds thrust/.")
+  set(layoutbench_cccl_advice "layoutbench needs the CCCL headers (Thrust, CUB and libcu++). Install a CUDA \
+toolkit or conda-forge's cccl, or set LAYOUTBENCH_CCCL_DIR to the folder that holds thrust/.")
+  return()
 endif()
 
 add_library(layoutbench::cccl INTERFACE IMPORTED GLOBAL)

@@ -1,13 +1,14 @@
 enable_testing()
-find_package(GTest 1.12 CONFIG REQUIRED)
 include(GoogleTest)
 
 # layoutbench_add_test(NAME SOURCES file... [LIBRARIES target...])
 # A GoogleTest executable at build/tests/NAME, with each of its tests known to CTest.
-# One with a .cu source is left out of a build without CUDA.
+# One with a .cu source counts as one skipped test in a build without CUDA.
 function(layoutbench_add_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
   if(NOT LAYOUTBENCH_CUDA AND arg_SOURCES MATCHES "\\.cu(;|$)")
+    add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "Skipped\nbuilt without CUDA")
+    set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION Skipped)
     return()
   endif()
   add_executable(${name} ${arg_SOURCES})

@@ -1,0 +1,1 @@
+"""The project's own checks: the linters and the closing count of scripts/test.sh."""
