@@ -5,10 +5,12 @@
 #include <filesystem>
 #include <map>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "reports/case_name.hpp"
 #include "reports/error.hpp"
+#include "reports/statistics.hpp"
 
 namespace layoutbench {
 
@@ -90,11 +92,20 @@ struct Results {
   std::map<std::string, std::string> sections;  // further top-level keys, each as JSON text
 };
 
+std::string_view to_string(Status status);
+Status parse_status(std::string_view text);
+
+// The median of a case's repetitions.
+Estimate time_of(const CaseResult& result);
+
 // False while any case is pending.
 bool is_complete(const Results& results);
 
 // Identifies a set of cases, whatever their order, so that parts of different sweeps are never joined.
 std::string sweep_id(const std::vector<CaseName>& cases);
+
+// Sixteen hexadecimal digits that are the same on every machine and in every release.
+std::string fingerprint(std::string_view text);
 
 std::string now_iso8601();
 

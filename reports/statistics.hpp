@@ -11,6 +11,12 @@ inline constexpr double confidence = 0.95;
 // Two times within this factor are a tie however many repetitions agree: another run could swap them.
 inline constexpr double tie_margin = 1.02;
 
+// Google Benchmark reports 0 for a loop that was optimised away, and 0 has no logarithm.
+inline constexpr double shortest_time = 1e-12;
+
+// The degrees of freedom of an error that is given rather than estimated.
+inline constexpr double exactly_known = 1e9;
+
 // A positive quantity, such as a time or a ratio of times, and how well it is known.
 struct Estimate {
   double value = 0;
@@ -23,6 +29,8 @@ struct Interval {
   double high = 0;
 };
 
+// Interpolated; 0 for no values.
+double quantile(std::vector<double> values, double share);
 double median(std::vector<double> values);
 
 // The median of repeated measurements of one thing.
