@@ -8,6 +8,8 @@ from xml.etree import ElementTree
 
 # CTest keeps the reason only in the test's output, where GoogleTest prints it after this word.
 SKIP_REASON = re.compile(r"Skipped\n(.+)")
+# CTest reports a test that it could not start as skipped.
+FAILURE_SIGNS = ("failure", "error", "skipped[@message='Unable to find executable']")
 
 
 def main(reports: list[str]) -> int:
@@ -20,7 +22,7 @@ def main(reports: list[str]) -> int:
             continue
         for case in ElementTree.parse(report).iter("testcase"):
             output = case.findtext("system-out", "")
-            if case.find("failure") is not None or case.find("error") is not None:
+            if any(case.find(sign) is not None for sign in FAILURE_SIGNS):
                 print(output, end="")
                 failed.append(f"{case.get('name')} ({report})")
             elif (skip := case.find("skipped")) is not None:

@@ -62,8 +62,8 @@ give_up() {
 # fetch_or_give_up NEED...
 fetch_or_give_up() {
   local conda apt
-  conda=$(packages conda "$@" | xargs)
-  apt=$(packages apt "$@" | xargs)
+  conda=$(packages conda "$@" | paste -sd " ")
+  apt=$(packages apt "$@" | paste -sd " ")
   fetch_with_conda "$@" || fetch_with_apt "$@" ||
     give_up "$*" "conda install --channel conda-forge $conda" ${apt:+"or: sudo apt-get install $apt"}
   hash -r
