@@ -1,0 +1,1 @@
+"""Reads .npy files, tables of text and raw dumps as records."""
