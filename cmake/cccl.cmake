@@ -6,18 +6,17 @@ if(TARGET layoutbench::cccl)
 endif()
 
 # A toolkit's copy comes first, so that both compilers see the same version.
-find_program(LAYOUTBENCH_NVCC nvcc HINTS ENV CUDA_PATH PATH_SUFFIXES bin PATHS /usr/local/cuda)
+find_program(LAYOUTBENCH_NVCC NAMES ${CMAKE_CUDA_COMPILER} $ENV{CUDACXX} nvcc
+  HINTS ENV CUDA_PATH PATHS /usr/local/cuda PATH_SUFFIXES bin)
 mark_as_advanced(LAYOUTBENCH_NVCC)
-block(PROPAGATE LAYOUTBENCH_CCCL_DIR)
+block()
   set(hints)
-  foreach(nvcc IN ITEMS "${CMAKE_CUDA_COMPILER}" "${LAYOUTBENCH_NVCC}")
-    if(EXISTS "${nvcc}")
-      file(REAL_PATH "${nvcc}" nvcc)
-      cmake_path(GET nvcc PARENT_PATH bin)
-      file(GLOB targets "${bin}/../targets/*/include")
-      list(APPEND hints "${bin}/../include" ${targets})
-    endif()
-  endforeach()
+  # nvcc may be a link or a wrapper script, so it is asked where its toolkit is.
+  execute_process(COMMAND "${LAYOUTBENCH_NVCC}" --dryrun -E -x cu /dev/null ERROR_VARIABLE steps OUTPUT_QUIET)
+  if(steps MATCHES " TOP=([^\n]+)")
+    set(LAYOUTBENCH_CUDA_ROOT "${CMAKE_MATCH_1}" CACHE INTERNAL "The CUDA toolkit")
+    set(hints "${CMAKE_MATCH_1}/include")
+  endif()
   find_path(LAYOUTBENCH_CCCL_DIR thrust/version.h HINTS ${hints} PATH_SUFFIXES cccl
     DOC "The folder that holds thrust/, cub/ and cuda/")
 endblock()

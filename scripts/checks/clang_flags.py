@@ -23,8 +23,9 @@ def cmake_setting(name: str) -> str:
 
 
 def cuda_toolkit() -> Path | None:
-    nvcc = Path(cmake_setting("LAYOUTBENCH_NVCC"))
-    return nvcc.resolve().parents[1] if nvcc.is_file() else None
+    """The toolkit, if it has all that clang needs: its CUDA mode always includes one header of cuRAND."""
+    root = Path(cmake_setting("LAYOUTBENCH_CUDA_ROOT"))
+    return root if (root / "include/curand_mtgp32_kernel.h").is_file() else None
 
 
 @cache

@@ -14,7 +14,7 @@ def test_lint(check):
     if not check.program.exists():
         lacks(check.tool)
     if check.needs_cuda_toolkit and cuda_toolkit() is None:
-        pytest.skip("clang-tidy needs a CUDA toolkit to read CUDA files")
+        pytest.skip("clang-tidy needs a full CUDA toolkit to read CUDA files")
     result = subprocess.run(check.command(), cwd=ROOT, capture_output=True, text=True, check=False)
     if result.returncode != 0:
         pytest.fail(result.stdout + result.stderr, pytrace=False)
