@@ -1,0 +1,60 @@
+"""A stretch of memory, row after row, with the bytes that one warp asks for and those it is sent."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from matplotlib.axes import Axes
+from matplotlib.collections import PolyCollection
+
+from drawing.panels import Look, Margins, Panel
+from drawing.panels.tiles import box
+from drawing.placement import SECTOR_BYTES, Placement, Span
+from drawing.scales import Scale
+
+
+@dataclass(kw_only=True)
+class Memory(Panel):
+    layout: str
+    placement: Placement
+    row_bytes: int
+
+    def looks(self) -> list[Look]:
+        return []
+
+    def margins(self) -> Margins:
+        return Margins(left=0.16, right=0.2)
+
+    def plot_height(self) -> float:
+        return min(0.075 * self._row_count(), 2.2)
+
+    def _row_count(self) -> int:
+        return math.ceil(self.placement.end() / self.row_bytes)
+
+    def _boxes(self, spans: Iterable[Span]) -> Iterator[list[tuple[float, float]]]:
+        for start, size in spans:
+            end = start + size
+            while start < end:
+                row, left = divmod(start, self.row_bytes)
+                width = min(end - start, self.row_bytes - left)
+                yield box(left, row + 0.1, width, 0.8)
+                start += width
+
+    def draw(self, axes: Axes) -> None:
+        ticks = {self.row_bytes * i / 4: f"{self.row_bytes * i / 4:g}" for i in range(5)}
+        across = Scale("Memory, row after row (bytes)", (0, self.row_bytes), ticks)
+        self.draw_scales(axes, across, Scale("", (self._row_count(), 0), {}))
+        axes.spines["bottom"].set_visible(False)
+        look = Look(self.layout)
+        fetched = [Span(sector * SECTOR_BYTES, SECTOR_BYTES) for sector in self.placement.sectors()]
+        for spans, colour in (
+            (self.placement.blocks, Look().tint(0.09)),
+            (self.placement.keys, Look().tint(0.3)),
+            (fetched, look.tint(0.33)),
+            (self.placement.wanted, look.tint(1)),
+        ):
+            boxes = PolyCollection(list(self._boxes(spans)), facecolors=[colour], linewidths=0)
+            axes.add_collection(boxes, autolim=False)
+        starts = [divmod(block.start, self.row_bytes) for block in self.placement.blocks]
+        rows = [row for row, _ in starts]
+        axes.vlines([left for _, left in starts], rows, [row + 1 for row in rows], color="white", linewidth=1)

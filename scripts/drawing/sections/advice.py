@@ -1,0 +1,106 @@
+"""The verdict of `advise`: the options for one record, when converting pays, and the code to paste."""
+
+from drawing import style, text
+from drawing.decode import exactly
+from drawing.document import Badge, Cell, Chart, Finding, Section, Table
+from drawing.formats.advice import Advice, Option
+from drawing.panels import WIDE, Look, Panel
+from drawing.panels.lines import Lines, Series
+from drawing.panels.rows import Row, Rows
+from drawing.scales import linear_scale, ratio_scale
+from drawing.sections.cells import number_cell, ratio_cell, time_cell
+
+_MOST_DRAWN = 12
+
+
+def _labelled(advice: Advice, label: str) -> Option | None:
+    return next((option for option in advice.options if label in option.labels), None)
+
+
+def _name(option: Option) -> str:
+    return f"{style.layout_style(option.layout).label}, {option.tier}"
+
+
+def _look(option: Option) -> Look:
+    return Look(option.layout, option.tier)
+
+
+def advice_findings(advice: Advice) -> list[Finding]:
+    verdict = Finding("The verdict", text.typeset("\n".join(advice.lines)))
+    if best := _labelled(advice, "Best"):
+        verdict.title, verdict.layout = f"Best: {_name(best)}", best.layout
+        verdict.figure, verdict.figure_label = text.times(best.speedup.value), "over what you have now"
+    if advice.too_close:
+        verdict.badge = Badge("Too close to call", "notice")
+    return [verdict]
+
+
+def _speedup_panel(options: list[Option]) -> Panel:
+    drawn = [option for rank, option in enumerate(options) if rank < _MOST_DRAWN or option.labels]
+    rows = [
+        Row(
+            _name(option),
+            [(_look(option), option.speedup)],
+            text.times(option.speedup.value),
+            ", ".join(option.labels),
+        )
+        for option in drawn
+    ]
+    return Rows(
+        title="Speedup over what you have now",
+        subtitle=f"{len(drawn)} of {text.counted(len(options), 'option')}",
+        x=ratio_scale("Speedup", [ratio for option in drawn for ratio in option.speedup], most=5),
+        rows=rows,
+        width=WIDE,
+    )
+
+
+def _break_even_panel(now: Option, paying: Option) -> Panel:
+    last = max(2.5 * (paying.steps or 0), 2)
+    lines = {
+        "stay": (now, 0, last * now.seconds.value),
+        "convert": (paying, paying.convert_seconds or 0, last * paying.seconds.value),
+    }
+    longest = max(start + spent for _, start, spent in lines.values())
+    return Lines(
+        title=f"Converting to {_name(paying)}",
+        subtitle=f"It has paid by step {text.calls_to_pay(paying.steps)}",
+        x=linear_scale("Length of the run", last, 1, "steps"),
+        y=linear_scale("Total time", longest, *text.time_unit(longest)),
+        series=[
+            Series(_look(option), [(0, exactly(start)), (last, exactly(start + spent))], end_label=label)
+            for label, (option, start, spent) in lines.items()
+        ],
+        width=WIDE,
+    )
+
+
+def _table(options: list[Option]) -> Table:
+    parts = list(dict.fromkeys(part for option in options for part in option.parts))
+    parts = parts if len(parts) > 1 else []
+    rows: list[list[Cell]] = [
+        [
+            *(", ".join(option.labels), option.layout, option.method, time_cell(option.seconds.value)),
+            *(time_cell(option.parts.get(part)) for part in parts),
+            *(ratio_cell(option.speedup), number_cell(option.peak_bytes, text.byte_size)),
+            *(time_cell(option.convert_seconds), number_cell(option.steps, text.calls_to_pay)),
+        ]
+        for option in options
+    ]
+    costs = ["Speedup", "Peak memory", "Conversion", "Steps to pay"]
+    return Table(["Option", "Layout", "Method", "One step", *parts, *costs], rows)
+
+
+def advice_sections(advice: Advice) -> list[Section]:
+    code = Section("The code to paste", code=advice.code, in_summary=True)
+    if not advice.options:
+        return [code]
+    options = sorted(advice.options, key=lambda option: option.seconds.value)
+    panels = [_speedup_panel(options)]
+    now, paying = _labelled(advice, "Now"), next((option for option in options if option.steps), None)
+    if now and paying:
+        panels.append(_break_even_panel(now, paying))
+    step = ", ".join(f"{count:g} {text.TIMES} {workload}" for workload, count in advice.mix.items())
+    note = f"One step is {step}. Bands are 95% confidence intervals."
+    chart = Chart("advice", "Your options", panels, note)
+    return [code, Section("Every option", charts=[chart], tables=[_table(options)], in_summary=True)]
