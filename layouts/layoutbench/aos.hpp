@@ -12,6 +12,7 @@ namespace layoutbench {
 template <class T>
 struct Aos {
   using Record = std::remove_const_t<T>;
+  using Writable = Aos<Record>;
   static constexpr bool writable = !std::is_const_v<T>;
 
   T* data;

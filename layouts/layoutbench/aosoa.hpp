@@ -21,6 +21,7 @@ struct Aosoa {
   static_assert(Lanes % alignof(T) == 0, "layoutbench: Lanes must be a multiple of the record's alignment");
 
   using Record = std::remove_const_t<T>;
+  using Writable = Aosoa<Record, Lanes>;
   static constexpr bool writable = !std::is_const_v<T>;
   static constexpr std::size_t lanes = Lanes;
   static constexpr std::size_t block_bytes = Lanes * field_bytes<Record>;

@@ -12,6 +12,7 @@ namespace layoutbench {
 template <class T, class Pointer = T*>
 struct Pointers {
   using Record = std::remove_const_t<T>;
+  using Writable = Pointers<T>;
   static constexpr bool writable = !std::is_const_v<Pointer>;
 
   Pointer* data;

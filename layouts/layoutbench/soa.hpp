@@ -14,6 +14,7 @@ namespace layoutbench {
 template <Described T>
 struct Soa {
   using Record = std::remove_const_t<T>;
+  using Writable = Soa<Record>;
   static constexpr bool writable = !std::is_const_v<T>;
 
   std::conditional_t<writable, void*, const void*> columns[field_count<T>];

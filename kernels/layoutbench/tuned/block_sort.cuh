@@ -1,0 +1,271 @@
+// Stable sort of one block's keys in shared memory.
+//
+// Each key becomes a 32-bit word: a code that never decreases with the key, above its position. One
+// counting pass on the word leaves about one word in each bin, and each word is then ranked among its few
+// neighbours. The code is the key scaled to the block's range or, if that crowds a bin, to a sample.
+#pragma once
+
+#include <cstddef>
+
+#include <layoutbench/tuned/collective.cuh>
+
+namespace layoutbench::tuned {
+
+template <class Key, class Shape>
+class BlockSort {
+  static constexpr u32 threads = Shape::threads;
+  static constexpr u32 intervals = 128;
+
+ public:
+  static constexpr u32 max_bins = threads * 8;
+
+  struct alignas(16) Storage {
+    // counters[-1] is a zero.
+    u32 padded_counters[4 + max_bins];
+    Key lows[Shape::warps];
+    Key highs[Shape::warps];
+    BlockSum<Shape::warps> sum;
+
+    __device__ u32* counters() { return padded_counters + 4; }
+  };
+
+  // Besides the storage, a sort needs this many words, aligned to 16 bytes.
+  __host__ __device__ static constexpr u32 words_for(u32 capacity) {
+    const u32 sampling = sizeof(Sample) / 4;
+    return divide_up((capacity > sampling ? capacity : sampling) + 4, 4U) * 4;
+  }
+
+  __device__ BlockSort(Storage& storage, u32* words, u32 size)
+      : storage_(storage),
+        words_(words),
+        size_(size),
+        position_bits_(bit_width(size - 1)),
+        vectors_(size > threads * 4 ? 2 : 1) {}
+
+  // Starts after a barrier, and ends with one. key_at(position) must stay valid throughout.
+  template <class KeyAt>
+  __device__ void sort(KeyAt key_at) {
+    u32 held[Shape::items];
+    clear_counters();
+    const auto [low, high] = key_range(key_at);
+    all_equal_ = low == high;
+    if (all_equal_) return;
+
+    const u32 code_bits = 32 - position_bits_;
+    const u32 shift = max(bit_width(high - low), code_bits) - code_bits;
+    for_each_held([&](u32 k, u32 i) { held[k] = word(static_cast<u32>((key_at(i) - low) >> shift), i); });
+    scale_bins(static_cast<u32>((high - low) >> shift), shift == 0);
+    for (bool sampled = false;; sampled = true) {
+      for_each_held([&](u32 k, u32) { atomicAdd(storage_.counters() + bin(held[k]), 1); });
+      __syncthreads();
+      if (!accumulate_counters() || sampled) break;
+      code_by_sample(key_at, low, high, held);
+    }
+    order_words(held);
+    if (!exact_) order_equal_codes(key_at, held);
+  }
+
+  // The position of the item that has this rank.
+  __device__ u32 operator[](u32 rank) const { return all_equal_ ? rank : position_of(words_[rank]); }
+
+ private:
+  // Cuts the key range at sampled keys. Lives in the words before they are needed.
+  struct Sample {
+    Key drawn[intervals];
+    Key edges[intervals];
+    float slopes[intervals];
+    u32 first_equal[intervals];
+  };
+
+  template <class Visit>
+  __device__ void for_each_held(Visit visit) const {
+#pragma unroll
+    for (u32 k = 0; k < Shape::items; ++k) {
+      const u32 i = k * threads + threadIdx.x;
+      if (i >= size_) break;
+      visit(k, i);
+    }
+  }
+
+  __device__ u32 position_mask() const { return (1U << position_bits_) - 1; }
+  __device__ u32 position_of(u32 word) const { return word & position_mask(); }
+  __device__ u32 word(u32 code, u32 position) const { return code << position_bits_ | position; }
+  __device__ u32 bin(u32 word) const { return __umulhi(word & binned_bits_, bin_scale_); }
+
+  // Where codes tell all keys apart, the position may spread equal keys over several bins.
+  __device__ void scale_bins(u32 greatest_code, bool exact) {
+    const float words = static_cast<float>(word(greatest_code, position_mask())) + 1;
+    bin_scale_ = __float2uint_rz(__fdividef(static_cast<float>(vectors_ * 4 * threads) * 0x1.fffp31F, words));
+    binned_bits_ = exact ? ~0U : ~position_mask();
+    exact_ = exact;
+  }
+
+  __device__ void clear_counters() {
+    auto* vectors = reinterpret_cast<uint4*>(storage_.counters());
+    vectors[threadIdx.x] = {};
+    if (vectors_ > 1) vectors[threads + threadIdx.x] = {};
+    if (threadIdx.x == 0) storage_.padded_counters[3] = 0;
+  }
+
+  struct Range {
+    Key low;
+    Key high;
+  };
+
+  template <class KeyAt>
+  __device__ Range key_range(KeyAt key_at) {
+    Key low = ~Key{0};
+    Key high = 0;
+    for_each_held([&](u32, u32 i) {
+      const Key key = key_at(i);
+      low = min(low, key);
+      high = max(high, key);
+    });
+    low = warp_min(low);
+    high = warp_max(high);
+    if (lane_id() == 0) {
+      storage_.lows[warp_id()] = low;
+      storage_.highs[warp_id()] = high;
+    }
+    __syncthreads();
+    return {warp_min(storage_.lows[lane_id() % Shape::warps]), warp_max(storage_.highs[lane_id() % Shape::warps])};
+  }
+
+  // Turns counts into the bins' beginnings, and says whether any bin is crowded.
+  __device__ bool accumulate_counters() {
+    auto* vectors = reinterpret_cast<uint4*>(storage_.counters()) + threadIdx.x * vectors_;
+    const uint4 a = vectors[0];
+    const uint4 b = vectors_ > 1 ? vectors[1] : uint4{};
+    const u32 sum_of_a = a.x + a.y + a.z + a.w;
+    const u32 before = storage_.sum.scan(sum_of_a + b.x + b.y + b.z + b.w).before;
+    const auto beginnings = [](u32 at, uint4 c) { return uint4{at, at + c.x, at + c.x + c.y, at + c.x + c.y + c.z}; };
+    vectors[0] = beginnings(before, a);
+    if (vectors_ > 1) vectors[1] = beginnings(before + sum_of_a, b);
+    return __syncthreads_or((a.x | a.y | a.z | a.w | b.x | b.y | b.z | b.w) >= crowded_bin) != 0;
+  }
+
+  // Each interval between sampled keys gets two equal spans of codes: the first for the sampled key
+  // itself, spread by position, and the second for the keys above it, spread by value.
+  template <class KeyAt>
+  __device__ void code_by_sample(KeyAt key_at, Key low, Key high, u32 (&held)[Shape::items]) {
+    const u32 span = (1U << (32 - position_bits_)) / (2 * intervals);
+    const Sample& sample = draw_sample(key_at, low, high, static_cast<float>(span));
+    for_each_held([&](u32 k, u32 i) {
+      const Key key = key_at(i);
+      u32 interval = 0;
+#pragma unroll
+      for (u32 step = intervals / 2; step > 0; step /= 2) {
+        if (sample.edges[interval + step] <= key) interval += step;
+      }
+      const Key above = key - sample.edges[interval];
+      u32 code = 0;
+      if (above == 0) {
+        const u32 first = sample.first_equal[interval];
+        code = 2 * first * span + __umulhi(i * (~0U / size_), (2 * (interval - first) + 1) * span);
+      } else {
+        const u32 part = __float2uint_rz(static_cast<float>(above) * sample.slopes[interval]);
+        code = (2 * interval + 1) * span + min(part, span - 1);
+      }
+      held[k] = word(code, i);
+    });
+    scale_bins(2 * intervals * span - 1, false);
+  }
+
+  template <class KeyAt>
+  __device__ const Sample& draw_sample(KeyAt key_at, Key low, Key high, float span) {
+    constexpr u32 sharers = threads / intervals;
+    auto& sample = *reinterpret_cast<Sample*>(words_);
+    const u32 t = threadIdx.x;
+    clear_counters();
+    if (t < intervals) {
+      const u32 position = sample_position(t, intervals, size_, static_cast<u32>(clock()));
+      sample.drawn[t] = t == 0 ? low : key_at(position);
+    }
+    __syncthreads();
+
+    const u32 mine = t / sharers;
+    const Key key = sample.drawn[mine];
+    constexpr u32 one_smaller = 1U << 16;
+    u32 counts = 0;
+#pragma unroll 8
+    for (u32 other = t % sharers; other < intervals; other += sharers) {
+      const Key other_key = sample.drawn[other];
+      counts += other_key < key ? one_smaller : other_key == key && other < mine ? 1 : 0;
+    }
+    for (u32 distance = 1; distance < sharers; distance *= 2) counts += __shfl_xor_sync(all_lanes, counts, distance);
+    if (t % sharers == 0) {
+      const u32 rank = counts / one_smaller + counts % one_smaller;
+      sample.edges[rank] = key;
+      sample.first_equal[rank] = counts / one_smaller;
+    }
+    __syncthreads();
+
+    if (t < intervals) {
+      const Key next = t + 1 < intervals ? sample.edges[t + 1] : high;
+      sample.slopes[t] = __fdividef(span, static_cast<float>(next - sample.edges[t]) + 1);
+    }
+    __syncthreads();
+    return sample;
+  }
+
+  __device__ void order_words(u32 (&held)[Shape::items]) {
+    u32* ends = storage_.counters();
+    for_each_held([&](u32 k, u32) { words_[atomicAdd(ends + bin(held[k]), 1)] = held[k]; });
+    if (threadIdx.x < 3) words_[size_ + threadIdx.x] = ~0U;
+    __syncthreads();
+
+    // Words of earlier bins are smaller and those of later bins greater, so whole vectors can be compared.
+    u32 ranks[Shape::items];
+    for_each_held([&](u32 k, u32 i) {
+      const u32 mine = held[k] = words_[i];
+      const u32* end = ends + bin(mine);
+      u32 at = end[-1] & ~3U;
+      ranks[k] = at;
+#pragma unroll 1
+      do {
+        const uint4 others = *reinterpret_cast<const uint4*>(words_ + at);
+        ranks[k] += (others.x < mine) + (others.y < mine) + (others.z < mine) + (others.w < mine);
+        at += 4;
+      } while (at < *end);
+    });
+    __syncthreads();
+    for_each_held([&](u32 k, u32) { words_[ranks[k]] = held[k]; });
+    __syncthreads();
+  }
+
+  // Different keys that share a code are in order of position so far.
+  template <class KeyAt>
+  __device__ void order_equal_codes(KeyAt key_at, u32 (&held)[Shape::items]) {
+    u32 moved = 0;
+    for_each_held([&](u32 k, u32 i) {
+      const u32 mine = words_[i];
+      const auto ties = [&](u32 other) { return other < size_ && (words_[other] ^ mine) <= position_mask(); };
+      if (!ties(i - 1) && !ties(i + 1)) return;
+      const Key key = key_at(position_of(mine));
+      u32 rank = i;
+#pragma unroll 1
+      for (u32 other = i - 1; ties(other); --other) rank -= key_at(position_of(words_[other])) > key;
+#pragma unroll 1
+      for (u32 other = i + 1; ties(other); ++other) rank += key_at(position_of(words_[other])) < key;
+      held[k] = word(rank, position_of(mine));
+      moved |= (rank != i ? 1U : 0U) << k;
+    });
+    if (__syncthreads_or(moved != 0) == 0) return;
+    for_each_held([&](u32 k, u32) {
+      if ((moved >> k & 1) != 0) words_[held[k] >> position_bits_] = held[k];
+    });
+    __syncthreads();
+  }
+
+  Storage& storage_;
+  u32* words_;
+  u32 size_;
+  u32 position_bits_;
+  u32 vectors_;
+  u32 bin_scale_ = 0;
+  u32 binned_bits_ = 0;
+  bool exact_ = false;
+  bool all_equal_ = false;
+};
+
+}  // namespace layoutbench::tuned

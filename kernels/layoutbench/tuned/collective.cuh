@@ -1,0 +1,115 @@
+// Small warp and block collectives. Unlike CUB's they hand the result to every thread, and they use the
+// one-instruction warp reduction between warps too: a sorting block is bound by instructions.
+#pragma once
+
+#include <layoutbench/tuned/tuning.hpp>
+
+namespace layoutbench::tuned {
+
+inline constexpr u32 all_lanes = 0xffff'ffff;
+
+__device__ inline u32 lane_id() { return threadIdx.x % 32; }
+__device__ inline u32 warp_id() { return threadIdx.x / 32; }
+__device__ inline u32 bit_width(u32 x) { return 32 - __clz(static_cast<int>(x)); }
+__device__ inline u32 bit_width(u64 x) { return 64 - __clzll(static_cast<long long>(x)); }
+
+template <class T>
+__host__ __device__ constexpr T divide_up(T dividend, T divisor) {
+  return dividend / divisor + (dividend % divisor != 0 ? 1 : 0);
+}
+
+__device__ inline u32 warp_sum(u32 x) {
+#if __CUDA_ARCH__ >= 800
+  return __reduce_add_sync(all_lanes, x);
+#else
+  for (int distance = 16; distance > 0; distance /= 2) x += __shfl_xor_sync(all_lanes, x, distance);
+  return x;
+#endif
+}
+
+__device__ inline u32 warp_max(u32 x) {
+#if __CUDA_ARCH__ >= 800
+  return __reduce_max_sync(all_lanes, x);
+#else
+  for (int distance = 16; distance > 0; distance /= 2) x = max(x, __shfl_xor_sync(all_lanes, x, distance));
+  return x;
+#endif
+}
+
+__device__ inline u64 warp_max(u64 x) {
+  const u32 high = warp_max(static_cast<u32>(x >> 32));
+  return u64{high} << 32 | warp_max(x >> 32 == high ? static_cast<u32>(x) : 0U);
+}
+
+template <class T>
+__device__ T warp_min(T x) {
+  return ~warp_max(~x);
+}
+
+// The lanes whose value agrees with this lane's in bits First to Last - 1.
+template <u32 First, u32 Last>
+__device__ u32 lanes_agreeing(u32 value) {
+  u32 agreeing = all_lanes;
+#pragma unroll
+  for (u32 bit = First; bit < Last; ++bit) {
+    const bool set = (value & (1U << bit)) != 0;
+    u32 lanes = __ballot_sync(all_lanes, set);
+    if (!set) lanes = ~lanes;
+    agreeing &= lanes;
+  }
+  return agreeing;
+}
+
+// The sum over this lane and the earlier ones.
+__device__ inline u32 warp_running_sum(u32 x) {
+#pragma unroll
+  for (u32 distance = 1; distance < 32; distance *= 2) {
+    const u32 earlier = __shfl_up_sync(all_lanes, x, distance);
+    if (lane_id() >= distance) x += earlier;
+  }
+  return x;
+}
+
+struct Scanned {
+  u32 before;
+  u32 total;
+};
+
+// An exclusive sum over the block, with one barrier. Another must pass before the next use.
+template <u32 Warps>
+struct BlockSum {
+  u32 totals[Warps];
+
+  __device__ Scanned scan(u32 x) {
+    const u32 running = warp_running_sum(x);
+    if (lane_id() == 31) totals[warp_id()] = running;
+    __syncthreads();
+    const u32 total = lane_id() < Warps ? totals[lane_id()] : 0;
+    return {running - x + warp_sum(lane_id() < warp_id() ? total : 0), warp_sum(total)};
+  }
+};
+
+// How many of the first `size` numbers satisfy a predicate that holds up to some point and then no more.
+template <class Holds>
+__device__ u32 count_while(u32 size, Holds holds) {
+  u32 count = 0;
+  for (u32 step = (1U << bit_width(size)) / 2; step > 0; step /= 2) {
+    if (count + step <= size && holds(count + step - 1)) count += step;
+  }
+  return count;
+}
+
+// A random position in the given one of `strata` equal parts of a sequence. The seed is the clock,
+// so no input can be built to defeat the sample; a stable sort has one answer whatever is drawn.
+__device__ inline u32 sample_position(u32 stratum, u32 strata, u32 size, u32 seed) {
+  u32 noise = (seed + stratum) * 0x9e37'79b1U;
+  noise = (noise ^ (noise >> 15)) * 0x85eb'ca6bU;
+  noise = (noise ^ (noise >> 13)) * 0xc2b2'ae35U;
+  const u32 width = size / strata;
+  const u32 spare = size % strata;
+  const u32 begin = stratum * width + stratum * spare / strata;
+  const u32 end = (stratum + 1) * width + (stratum + 1) * spare / strata;
+  return begin + __umulhi(noise, end - begin);
+}
+
+}  // namespace layoutbench::tuned

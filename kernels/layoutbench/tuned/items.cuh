@@ -1,0 +1,119 @@
+// What travels through the passes of a sort. A source makes an item of each record; a sink writes the output.
+//
+//   a small record            the record itself
+//   a pointer or an index     the key's image, then the pointer or index
+//   a large record            the key's image, then its position; the sink fetches the record
+#pragma once
+
+#include <cstddef>
+
+#include <layoutbench/key.hpp>
+#include <layoutbench/tuned/move.cuh>
+
+namespace layoutbench::tuned {
+
+// The view whose records are their own positions.
+struct Positions {
+  using Record = u32;
+  __device__ u32 load(std::size_t i) const { return static_cast<u32>(i); }
+};
+
+template <class SortKey, class V>
+struct ReadKeys {
+  using Key = Image<SortKey, typename V::Record>;
+  SortKey key;
+  V view;
+  __device__ Key operator()(u32 i) const { return encode(key, view, i); }
+};
+
+// Images that were computed beforehand, read in order or through a list of positions.
+template <class K>
+struct StoredKeys {
+  using Key = K;
+  const Key* images;
+  const u32* order;
+  __device__ Key operator()(u32 i) const { return images[order != nullptr ? order[i] : i]; }
+};
+
+template <class SortKey, class Record>
+struct KeyOfRecord {
+  using Key = Image<SortKey, Record>;
+  __device__ Key operator()(const WordsFor<Record>& item) const { return encode(SortKey{}, same_bytes<Record>(item)); }
+};
+
+template <class K>
+struct LeadingKey {
+  using Key = K;
+  template <class Item>
+  __device__ Key operator()(const Item& item) const {
+    return sizeof(Key) == 4 ? item.words[0] : static_cast<Key>(u64{item.words[1]} << 32 | item.words[0]);
+  }
+};
+
+template <class In>
+struct RecordSource {
+  using Item = WordsFor<typename In::Record>;
+  In in;
+
+  template <u32 Threads>
+  __device__ void prepare(u32 /*first*/, u32 /*count*/) const {}
+  __device__ Item operator()(u32 i) const { return same_bytes<Item>(load_together(in, i)); }
+};
+
+template <class Keys, class In>
+struct KeyedSource {
+  using Item = Words<sizeof(typename Keys::Key) / 4 + sizeof(WordsFor<typename In::Record>) / 4>;
+  Keys keys;
+  In in;
+
+  template <u32 Threads>
+  __device__ void prepare(u32 /*first*/, u32 /*count*/) const {}
+  __device__ Item operator()(u32 i) const {
+    const auto key = keys(i);
+    const auto record = load_together(in, i);
+    Item item{};
+    memcpy(item.words, &key, sizeof key);
+    memcpy(item.words + sizeof key / 4, &record, sizeof record);
+    return item;
+  }
+};
+
+// Columns are packed into rows on the way, so that the sink pays one random access a record, not one a field.
+template <class Keys, class In>
+struct PackingSource : KeyedSource<Keys, Positions> {
+  In columns;
+  PaddedRows<typename In::Record> rows;
+
+  template <u32 Threads>
+  __device__ void prepare(u32 first, u32 count) const {
+    const auto position = [first](u32 j) { return first + j; };
+    move_records<Threads>(columns, rows, count, 0, position, position);
+  }
+};
+
+// The record begins Offset bytes into the item.
+template <class Out, std::size_t Offset>
+struct CarriedSink {
+  Out out;
+
+  template <u32 Threads, class ItemAt, class To>
+  __device__ void deliver(u32 count, u32 lead, ItemAt item_at, To to) const {
+    for_each_in_warps<Threads, 2>(count, lead, [&](u32 j, bool wanted) {
+      const auto item = item_at(j);
+      store_together(out, to(j), wanted, same_bytes<typename Out::Record>(item, Offset));
+    });
+  }
+};
+
+template <class In, class Out>
+struct GatheringSink {
+  In in;
+  Out out;
+
+  template <u32 Threads, class ItemAt, class To>
+  __device__ void deliver(u32 count, u32 lead, ItemAt item_at, To to) const {
+    move_records<Threads>(in, out, count, lead, [&](u32 j) { return item_at(j).words[sizeof(item_at(j)) / 4 - 1]; }, to);
+  }
+};
+
+}  // namespace layoutbench::tuned

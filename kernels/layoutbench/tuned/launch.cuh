@@ -1,0 +1,103 @@
+// The facts of the current GPU, and kernel launches that overlap where it can do so.
+#pragma once
+
+#include <cuda_runtime.h>
+
+#include <cstddef>
+
+#include <layoutbench/error.cuh>
+#include <layoutbench/tuned/tuning.hpp>
+
+namespace layoutbench::tuned {
+
+struct Device {
+  int ordinal;
+  u32 multiprocessors;
+  u32 shared_bytes_per_block;
+  u32 shared_bytes_per_multiprocessor;
+  u32 reserved_shared_bytes;
+  // Programmatic dependent launch, from sm_90 on.
+  bool overlaps_launches;
+
+  static Device current() {
+    int ordinal = 0;
+    detail::require_success(cudaGetDevice(&ordinal), "find a GPU");
+    const auto attribute = [ordinal](cudaDeviceAttr name) {
+      int value = 0;
+      detail::require_success(cudaDeviceGetAttribute(&value, name, ordinal), "query the GPU");
+      return static_cast<u32>(value);
+    };
+    return {ordinal,
+            attribute(cudaDevAttrMultiProcessorCount),
+            attribute(cudaDevAttrMaxSharedMemoryPerBlockOptin),
+            attribute(cudaDevAttrMaxSharedMemoryPerMultiprocessor),
+            attribute(cudaDevAttrReservedSharedMemoryPerBlock),
+            attribute(cudaDevAttrComputeCapabilityMajor) >= 9};
+  }
+};
+
+struct Grid {
+  std::size_t blocks;
+  u32 threads;
+  std::size_t shared_bytes = 0;
+};
+
+// A kernel that is launched `early` may start while the one before it still runs.
+// It calls await_previous_kernel() before it touches what that one writes.
+enum class Start : bool { in_order, early };
+
+__device__ inline void await_previous_kernel() {
+#if __CUDA_ARCH__ >= 900
+  asm volatile("griddepcontrol.wait;" ::: "memory");
+#endif
+}
+
+__device__ inline void admit_next_kernel() {
+#if __CUDA_ARCH__ >= 900
+  asm volatile("griddepcontrol.launch_dependents;" ::: "memory");
+#endif
+}
+
+template <class T>
+__device__ T* dynamic_shared() {
+  extern __shared__ uint4 layoutbench_shared[];
+  return reinterpret_cast<T*>(layoutbench_shared);
+}
+
+struct Queue {
+  Device device;
+  cudaStream_t stream;
+
+  template <auto Kernel, class... Arguments>
+  void launch(Start start, Grid grid, const Arguments&... arguments) const {
+    if (grid.shared_bytes > default_shared_limit) {
+      detail::require_success(cudaFuncSetAttribute(Kernel, cudaFuncAttributeMaxDynamicSharedMemorySize,
+                                                   static_cast<int>(device.shared_bytes_per_block)),
+                              "give a kernel its shared memory");
+    }
+    cudaLaunchAttribute overlap{};
+    overlap.id = cudaLaunchAttributeProgrammaticStreamSerialization;
+    overlap.val.programmaticStreamSerializationAllowed = 1;
+    const bool early = start == Start::early && device.overlaps_launches && can_await<Kernel>();
+    const cudaLaunchConfig_t config{
+        dim3(static_cast<u32>(grid.blocks)), dim3(grid.threads), grid.shared_bytes, stream, &overlap, early ? 1U : 0U};
+    detail::require_success(cudaLaunchKernelEx(&config, Kernel, arguments...), "launch a kernel");
+  }
+
+ private:
+  static constexpr std::size_t default_shared_limit = std::size_t{48} << 10;
+
+  // Code built for an older GPU runs on a newer one too, but has no instruction to wait with.
+  template <auto Kernel>
+  bool can_await() const {
+    thread_local int known_for = -1;
+    thread_local cudaFuncAttributes kernel{};
+    if (known_for != device.ordinal) {
+      detail::require_success(cudaFuncGetAttributes(&kernel, Kernel), "load a kernel");
+      known_for = device.ordinal;
+    }
+    return kernel.ptxVersion >= 90;
+  }
+};
+
+}  // namespace layoutbench::tuned

@@ -1,0 +1,112 @@
+// Chooses how to sort from the key's width, the record's size and the layout.
+#pragma once
+
+#include <cstddef>
+#include <type_traits>
+
+#include <layoutbench/tuned/bucket_sort.cuh>
+#include <layoutbench/tuned/items.cuh>
+#include <layoutbench/tuned/small_sort.cuh>
+
+namespace layoutbench::tuned {
+
+// Writes the key's images, in one column for each 64 bits. This is the only call of a key's functor.
+template <class SortKey, class V, class Word>
+__global__ void store_images(const __grid_constant__ SortKey key, const __grid_constant__ V view, Word* images) {
+  const std::size_t i = std::size_t{blockIdx.x} * blockDim.x + threadIdx.x;
+  if (i >= view.size) return;
+  const auto image = encode(key, view, i);
+  if constexpr (std::is_integral_v<decltype(image)>) {
+    images[i] = image;
+  } else {
+    for (std::size_t w = 0; w < sizeof image / 8; ++w) images[w * view.size + i] = image.words[w];
+  }
+}
+
+// Positions in order, or those of an earlier sort.
+struct OrderSoFar {
+  using Record = u32;
+  const u32* order;
+  __device__ u32 load(std::size_t i) const { return order != nullptr ? order[i] : static_cast<u32>(i); }
+};
+
+class Sorter {
+ public:
+  // The count of oversized buckets comes first in the scratch.
+  Sorter(Job& job, u32 size) : job_(job), size_(size), oversized_buckets_(job.take<u32>(size > 0 ? 1 : 0)) {}
+
+  // Orders the records of `in` by the keys of `keyed`, which is the same data or what it points to.
+  template <class SortKey, class V, class In, class Out>
+  void sort(const SortKey& key, const V& keyed, const In& in, const Out& out) {
+    using Traits = KeyTraits<SortKey, typename V::Record>;
+    using Key = Image<SortKey, typename V::Record>;
+    if (size_ == 0) return;
+    if constexpr (Traits::bits > 64) {
+      sort_word_by_word(images<u64>(key, keyed), sizeof(Key) / 8, in, out);
+    } else if constexpr (Traits::computed) {
+      sort_by_images<void>(StoredKeys<Key>{images<Key>(key, keyed), nullptr}, in, out);
+    } else {
+      constexpr bool in_record = std::is_same_v<typename V::Record, typename In::Record> && !std::is_same_v<In, Positions>;
+      sort_by_images<std::conditional_t<in_record, SortKey, void>>(ReadKeys<SortKey, V>{key, keyed}, in, out);
+    }
+  }
+
+ private:
+  template <class Word, class SortKey, class V>
+  const Word* images(const SortKey& key, const V& keyed) {
+    Word* stored = job_.take<Word>(size_ * (sizeof(Image<SortKey, typename V::Record>) / sizeof(Word)));
+    const Grid grid{divide_up(size_, MoveShape::threads), MoveShape::threads};
+    job_.launch<store_images<SortKey, V, Word>>(Start::in_order, grid, key, keyed, stored);
+    return stored;
+  }
+
+  // Stable sorts by each word, the least significant first.
+  template <class In, class Out>
+  void sort_word_by_word(const u64* images, std::size_t words, const In& in, const Out& out) {
+    u32* const orders[2] = {job_.take<u32>(size_), job_.take<u32>(size_)};
+    const std::size_t used = job_.used;
+    const u32* order = nullptr;
+    for (std::size_t word = words; word-- > 0; order = orders[word % 2]) {
+      job_.used = used;
+      const u64* column = images != nullptr ? images + word * size_ : nullptr;
+      sort_by_images<void>(StoredKeys<u64>{column, order}, OrderSoFar{order}, for_kernels(Aos{orders[word % 2], size_}));
+    }
+    move(job_, in, out, size_, order);
+  }
+
+  // KeyInRecord is void unless the images can be made again from a record of `in`.
+  template <class KeyInRecord, class Keys, class In, class Out>
+  void sort_by_images(const Keys& keys, const In& in, const Out& out) {
+    using Record = typename Out::Record;
+    using Key = typename Keys::Key;
+    if constexpr (sizeof(Record) <= max_held_bytes) {
+      if (size_ <= job_.tuning.small_sort_limit) {
+        const Grid grid{divide_up(size_, 32U), SmallSortShape::threads};
+        job_.launch<small_sort<Keys, In, Out>>(Start::in_order, grid, keys, in, out, size_, oversized_buckets_);
+        return;
+      }
+    }
+    if constexpr (!std::is_void_v<KeyInRecord> && sizeof(Record) <= max_item_bytes) {
+      run<KeyOfRecord<KeyInRecord, Record>>(keys, RecordSource<In>{in}, CarriedSink<Out, 0>{out});
+    } else if constexpr (sizeof(Key) + sizeof(Record) <= max_item_bytes) {
+      run<LeadingKey<Key>>(keys, KeyedSource<Keys, In>{keys, in}, CarriedSink<Out, sizeof(Key)>{out});
+    } else if constexpr (is_rows<In>) {
+      run<LeadingKey<Key>>(keys, KeyedSource<Keys, Positions>{keys, {}}, GatheringSink<In, Out>{in, out});
+    } else {
+      using Packed = PaddedRows<Record>;
+      const Packed rows{job_.take<char>(size_ * Packed::stride)};
+      run<LeadingKey<Key>>(keys, PackingSource<Keys, In>{{keys, {}}, in, rows}, GatheringSink<Packed, Out>{rows, out});
+    }
+  }
+
+  template <class KeyOf, class Keys, class Source, class Sink>
+  void run(const Keys& keys, const Source& source, const Sink& sink) {
+    bucket_sort<KeyOf>(job_, keys, source, sink, size_, oversized_buckets_);
+  }
+
+  Job& job_;
+  u32 size_;
+  u32* oversized_buckets_;
+};
+
+}  // namespace layoutbench::tuned

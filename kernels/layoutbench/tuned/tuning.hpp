@@ -1,0 +1,75 @@
+// Every number that was chosen by measurement. They were measured on an H100 and affect speed alone.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#ifndef X_PT
+#define X_PT 512
+#endif
+#ifndef X_PB
+#define X_PB 2
+#endif
+#ifndef X_PI
+#define X_PI (ItemBytes <= 8 ? 12 : ItemBytes == 12 ? 9 : 7)
+#endif
+#ifndef X_FT
+#define X_FT 512
+#endif
+#ifndef X_FB
+#define X_FB 2
+#endif
+
+namespace layoutbench::tuned {
+
+using u16 = std::uint16_t;
+using u32 = std::uint32_t;
+using u64 = std::uint64_t;
+
+// A block's threads, the most items that each of them holds, and the blocks that share a multiprocessor.
+template <u32 Threads, u32 Items, u32 Blocks>
+struct Shape {
+  static constexpr u32 threads = Threads;
+  static constexpr u32 warps = Threads / 32;
+  static constexpr u32 items = Items;
+  static constexpr u32 blocks = Blocks;
+  static constexpr u32 capacity = Threads * Items;
+};
+
+using SmallSortShape = Shape<1024, 8, 1>;
+using PlanShape = Shape<1024, 8, 1>;
+// A tile stays under the 64 KiB of shared memory that every supported GPU has.
+template <std::size_t ItemBytes>
+using PartitionShape = Shape<X_PT, X_PI, X_PB>;
+template <std::size_t ItemBytes>
+using FinishShape = Shape<X_FT, ItemBytes <= 8 ? 16 : ItemBytes == 12 ? 12 : 10, X_FB>;
+using MoveShape = Shape<256, 4, 4>;
+
+// One partition makes at most this many buckets.
+inline constexpr u32 max_bins = 512;
+// The key range of a partition is cut into this many cells, each of which knows its first splitter.
+inline constexpr u32 splitter_cells = 2048;
+// A block sort turns to sampling when interpolation puts more than this many items in one bin.
+inline constexpr u32 crowded_bin = 32;
+// A thread holds a record of up to this size in registers.
+inline constexpr std::size_t max_held_bytes = 256;
+// Items up to this size go through the passes whole. Larger records are gathered once, at the end.
+inline constexpr std::size_t max_item_bytes = 16;
+
+struct SortTuning {
+  // Up to here one launch ranks every record against all others.
+  u32 small_sort_limit = SmallSortShape::capacity;
+  u32 small_sort_chunk = 32;
+  u32 smallest_bucket = 512;
+  u32 single_level_waves = 1;
+  // A finishing block's capacity over the mean bucket, when there are several partitions and when one.
+  float headroom = 1.8F;
+  float single_level_headroom = 2.2F;
+  // There are enough samples for about one bucket in exp(this + 1.6) to outgrow its block.
+  float overflow_exponent = 8;
+  u32 least_samples_per_bucket = 8;
+  u32 samples_per_segment = 32;
+  u32 widest_level = 256;
+};
+
+}  // namespace layoutbench::tuned
