@@ -32,9 +32,8 @@ std::optional<CaseName> parse_case_name(std::string_view text) {
     if (part->empty()) return std::nullopt;
   }
   const auto digits = take_part(text, "n:");
-  const auto* const end = digits.data() + digits.size();
-  const auto [stop, error] = std::from_chars(digits.data(), end, name.n);
-  if (error != std::errc{} || stop != end) return std::nullopt;
+  const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), name.n);
+  if (error != std::errc{} || stop != digits.data() + digits.size()) return std::nullopt;
   return name;
 }
 

@@ -1,0 +1,142 @@
+#include "reports/gate/comparison.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "reports/gate/judge.hpp"
+#include "reports/text.hpp"
+
+namespace layoutbench {
+namespace {
+
+void require_same_conditions(const Timings& a, const Timings& b, std::string_view advice) {
+  const auto require_same = [&](std::string_view what, const std::string& first, const std::string& second) {
+    // Another program's file need not say where it ran.
+    if (first.empty() || second.empty() || first == second) return;
+    throw InputError(printable(fmt::format("the {} differs: '{}' in {}, '{}' in {}. {}", what, first, a.file,
+                                           second, b.file, advice)));
+  };
+  require_same("back end", a.machine.backend, b.machine.backend);
+  require_same("device", a.machine.device, b.machine.device);
+  require_same("timing mode", a.run.timing, b.run.timing);
+}
+
+// What can be said of a case without looking at times. Empty if both runs have a time for it.
+std::optional<CaseChange> by_status(const std::string& name, const Timing* before, const Timing* after) {
+  const auto is = [](const Timing* timing, Status status) { return timing && timing->status == status; };
+  if (is(after, Status::failed)) return CaseChange{name, Change::failed, after->reason};
+  const bool ran_before = is(before, Status::ok) || is(before, Status::failed);
+  if (!is(after, Status::ok)) {
+    if (!ran_before)
+      return CaseChange{name, before ? Change::same : Change::added, "measured in neither run"};
+    if (is(after, Status::skipped)) return CaseChange{name, Change::skipped, after->reason};
+    return CaseChange{name, Change::lost, after ? "the new run stopped before it" : "not in the new run"};
+  }
+  if (!is(before, Status::ok)) return CaseChange{name, Change::added};
+  if (!before->has_time()) return CaseChange{name, Change::same, "the old run has no time for it"};
+  if (!after->has_time()) return CaseChange{name, Change::lost, "the new run has no time for it"};
+  return std::nullopt;
+}
+
+const Timing* find_case(const Timings& timings, const std::string& name) {
+  const auto found = timings.cases.find(name);
+  return found == timings.cases.end() ? nullptr : &found->second;
+}
+
+CaseChange second_opinion(CaseChange first, const Judge& judge, const Timings& again) {
+  const auto* timing = find_case(again, first.name);
+  if (timing && timing->status == Status::failed) return {first.name, Change::failed, timing->reason};
+  auto second = judge.judge(first.name, again);
+  if (!second.ratio) {
+    first.note = "not in the second measurement";
+    return first;
+  }
+  second.measurements = 2;
+  second.note = "measured again; at first " + format_change(first.ratio->value);
+  return second;
+}
+
+std::vector<std::string> notes_on(const Comparison& comparison, const Judge& judge) {
+  std::vector<std::string> notes;
+  const auto note_count = [&](std::string_view what, auto applies) {
+    const auto count = static_cast<std::size_t>(std::ranges::count_if(comparison.cases, applies));
+    if (count > 0) notes.push_back(fmt::format("{}: {}.", counted(count, "case"), what));
+  };
+  note_count("no statistics (one repetition, or no spread), so judged by the threshold alone",
+             [](const CaseChange& c) { return c.ratio && c.ratio->freedom <= 0; });
+  note_count(comparison.options.relative ? "not judged, being a baseline or having no baseline or no time"
+                                         : "not judged, for lack of a time",
+             [](const CaseChange& c) { return c.change == Change::same && !c.ratio; });
+  note_count("measured again", [](const CaseChange& c) { return c.measurements > 1; });
+  if (judge.observed() > comparison.options.threshold / 2) {
+    notes.push_back(
+        fmt::format("The typical case moved by {:.1f}%, so only changes well past that can be trusted.",
+                    judge.observed() * 100));
+  }
+  const auto& [before, after] = std::pair{comparison.before, comparison.after};
+  if (before->run.seed != after->run.seed) notes.emplace_back("The seeds differ, so the inputs do too.");
+  if (before->machine.driver_version != after->machine.driver_version) {
+    notes.push_back(fmt::format("The driver changed from {} to {}.", before->machine.driver_version,
+                                after->machine.driver_version));
+  }
+  for (const auto* timings : {before, after}) {
+    for (const auto& warning : timings->machine.warnings) notes.push_back(timings->file + ": " + warning);
+  }
+  return notes;
+}
+
+}  // namespace
+
+std::string_view to_string(Change change) {
+  constexpr std::array names{"failed", "lost", "skipped", "slower", "unsure", "same", "faster", "new"};
+  return names.at(static_cast<std::size_t>(change));
+}
+
+std::size_t Comparison::count(Change change) const {
+  return static_cast<std::size_t>(std::ranges::count(cases, change, &CaseChange::change));
+}
+
+bool Comparison::passed() const {
+  return shared > 0 && std::ranges::none_of(cases, fails_gate, &CaseChange::change);
+}
+
+Comparison compare(const Timings& before, const Timings& after, const Timings* again,
+                   const GateOptions& options) {
+  if (!options.relative) {
+    require_same_conditions(before, after,
+                            "With --relative, each case's ratio to its stock baseline is compared");
+  }
+  if (again) require_same_conditions(after, *again, "A suspect must be measured again as it was at first");
+
+  const Judge judge(before, after, options);
+  Comparison comparison{&before, &after, options, {}, 0, {}};
+  const auto add = [&](const std::string& name, const Timing* old_timing, const Timing* new_timing) {
+    auto settled = by_status(name, old_timing, new_timing);
+    auto change = settled ? std::move(*settled) : judge.judge(name, after);
+    if (again && change.is_suspect()) change = second_opinion(std::move(change), judge, *again);
+    comparison.cases.push_back(std::move(change));
+    if (old_timing && new_timing) ++comparison.shared;
+  };
+  for (const auto& [name, timing] : before.cases) add(name, &timing, find_case(after, name));
+  for (const auto& [name, timing] : after.cases) {
+    if (!before.cases.contains(name)) add(name, nullptr, &timing);
+  }
+  if (options.relative && comparison.passed() &&
+      std::ranges::none_of(comparison.cases, [](const CaseChange& c) { return c.ratio.has_value(); })) {
+    throw InputError(
+        fmt::format("--relative needs a case with a stock baseline in both {} and {}, and there is none",
+                    before.file, after.file));
+  }
+
+  std::ranges::stable_sort(comparison.cases, {}, [](const CaseChange& c) {
+    const double ratio = c.ratio ? c.ratio->value : 0;
+    return std::pair{c.change, c.change == Change::faster ? ratio : -ratio};
+  });
+  comparison.notes = notes_on(comparison, judge);
+  return comparison;
+}
+
+}  // namespace layoutbench

@@ -1,0 +1,23 @@
+// Drift: how far unchanged code moves between two runs. Repetitions within one run cannot show it.
+// Every figure here is a standard deviation of log(new time / old time). docs/ci.md has their origin.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace layoutbench {
+
+// The share of comparisons of unchanged code that may raise an alarm, split over all their cases.
+inline constexpr double false_alarm_budget = 0.005;
+
+// The confidence level that each of `tests` intervals needs to stay within the budget together.
+double simultaneous_level(double tests);
+
+// What to expect at the least of a case that takes this long.
+double expected_drift(std::string_view backend, double seconds);
+
+// What the cases of two runs show, taken from the quarter that moved most alike, so that real changes
+// to the others do not count as noise. 0 if there are too few to tell.
+double observed_drift(std::span<const double> log_ratios);
+
+}  // namespace layoutbench

@@ -1,0 +1,31 @@
+// Decides whether one case's time has changed.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "reports/gate/comparison.hpp"
+
+namespace layoutbench {
+
+class Judge {
+ public:
+  Judge(const Timings& before, const Timings& after, const GateOptions& options);
+
+  // `run` is the new run or a second measurement of it. Without a ratio if it lacks a time that is needed.
+  [[nodiscard]] CaseChange judge(const std::string& name, const Timings& run) const;
+
+  // The drift that the two runs show, which is used for each case that was expected to drift less.
+  [[nodiscard]] double observed() const { return observed_; }
+
+ private:
+  [[nodiscard]] Estimate ratio(const Estimate& before, const Estimate& after) const;
+
+  const Timings* before_;
+  GateOptions options_;
+  std::map<CaseName, std::string> baselines_;
+  double observed_ = 0;
+  double level_ = 0;
+};
+
+}  // namespace layoutbench
