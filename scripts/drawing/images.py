@@ -27,5 +27,10 @@ def png_of(figure: Figure) -> bytes:
     raw, png = io.BytesIO(), io.BytesIO()
     figure.savefig(raw, format="rgba", dpi="figure")
     pixels = Image.frombuffer("RGBA", figure.canvas.get_width_height(), raw.getvalue()).convert("RGB")
-    pixels.quantize(method=Image.Quantize.FASTOCTREE).save(png, "png", dpi=(figure.dpi, figure.dpi))
+    indexed = pixels.quantize(method=Image.Quantize.FASTOCTREE)
+    # Quantising averages the paper with what is nearly white, which would show on a white page.
+    palette, paper = indexed.getpalette() or [], 3 * indexed.tobytes()[0]
+    palette[paper : paper + 3] = [255, 255, 255]
+    indexed.putpalette(palette)
+    indexed.save(png, "png", dpi=(figure.dpi, figure.dpi))
     return png.getvalue()

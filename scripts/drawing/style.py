@@ -25,7 +25,7 @@ class LayoutStyle:
 class TierStyle:
     label: str
     line: Literal["dotted", "dashed", "solid"]
-    fill: Literal["none", "left", "full"]  # of the marker, for points that stand alone
+    filled: Literal["empty", "half", "full"]  # the marker, for points that stand alone
     glyph: str
 
 
@@ -37,12 +37,12 @@ LAYOUTS = {
     "aosoa": LayoutStyle("AoSoA", "#009e73", "^", "▲"),
     "pointers": LayoutStyle("Pointers", "#882255", "v", "▼", moves_records=False),
     "pointers_ordered": LayoutStyle("Ordered pointers", "#cc79a7", "<", "◄", moves_records=False),
-    "virtual": LayoutStyle("Virtual", "#222222", "P", "✚", moves_records=False),
+    "virtual": LayoutStyle("Virtual", "#332288", "P", "✚", moves_records=False),
     "virtual_heap": LayoutStyle("Virtual, heap", "#56b4e9", "*", "★", moves_records=False),
 }
 TIERS = {
-    "idiom": TierStyle("Idiom", "dotted", "none", "○"),
-    "stock": TierStyle("Stock", "dashed", "left", "◐"),
+    "idiom": TierStyle("Idiom", "dotted", "empty", "○"),
+    "stock": TierStyle("Stock", "dashed", "half", "◐"),
     "tuned": TierStyle("Tuned", "solid", "full", "●"),
 }
 

@@ -70,6 +70,7 @@ def record_count(n: int) -> str:
 def typeset(sentence: str) -> str:
     """The files' sentences are written for a terminal: 3.1x, 2^24, 40 us."""
     sentence = re.sub(r"(?<![\w.])(\d[\d.,]*)x\b", rf"\1{TIMES}", sentence)
+    sentence = re.sub(r"\bn = ", "n\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}", sentence)
     sentence = re.sub(r"(?<=\d) us\b", " µs", sentence)
     return re.sub(r"\b2\^(\d+)", lambda power: "2" + power[1].translate(_SUPERSCRIPTS), sentence)
 

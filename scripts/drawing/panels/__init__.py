@@ -10,14 +10,13 @@ from matplotlib.colors import to_rgb
 from drawing import labels, style
 from drawing.scales import Scale
 
-PLOT_HEIGHT = 2.0  # inches
-NARROW, WIDE = 3.7, 4.7  # a panel with its margins: three or two fit across the page
+NARROW, WIDE = 3.7, 4.7  # inches, a panel with its margins: three or two fit across the page
 
 
 class Margins(NamedTuple):
     """Inches between the plot and the edges of its panel."""
 
-    left: float = 0.68
+    left: float = 0.74
     right: float = 0.14
     bottom: float = 0.52
 
@@ -41,12 +40,14 @@ class Look(NamedTuple):
 
     def marker(self, size: float = 5) -> dict[str, Any]:
         shape = style.layout_style(self.layout).marker if self.layout else "o"
+        filled = style.tier_style(self.tier).filled
         return {
             "color": self.colour,
             "marker": shape,
             "markersize": size * {"*": 1.5, "P": 1.2, "D": 0.85}.get(shape, 1),
             "markeredgewidth": 0.9,
-            "fillstyle": style.tier_style(self.tier).fill,
+            "fillstyle": "left" if filled == "half" else "full",
+            "markerfacecolor": "white" if filled == "empty" else self.colour,
             "markerfacecoloralt": "white",
         }
 
@@ -67,8 +68,8 @@ class Panel(ABC):
     def margins(self) -> Margins:
         return Margins()
 
-    def plot_height(self) -> float:
-        return PLOT_HEIGHT
+    @abstractmethod
+    def plot_height(self) -> float: ...
 
     def plot_width(self) -> float:
         margins = self.margins()
@@ -84,4 +85,4 @@ class Panel(ABC):
         axes.set_xlabel(labels.fitted(x.label, room, labels.NORMAL))
         axes.xaxis.set_label_coords(0.5, (0.26 - margins.bottom) / height)
         axes.set_ylabel(labels.fitted(y.label, height + 0.5, labels.NORMAL))
-        axes.yaxis.set_label_coords((0.19 - margins.left) / self.plot_width(), 0.5)
+        axes.yaxis.set_label_coords((0.24 - margins.left) / self.plot_width(), 0.5)

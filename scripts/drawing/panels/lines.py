@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 
 from drawing import labels, style
 from drawing.decode import Estimate
-from drawing.panels import PLOT_HEIGHT, Look, Margins, Panel
+from drawing.panels import Look, Margins, Panel
 from drawing.scales import Scale
 
 _END_LABEL_WIDTH = 0.75
@@ -28,6 +28,7 @@ class Lines(Panel):
     x: Scale
     y: Scale
     series: list[Series]
+    height: float = 2.1
     baseline: bool = False  # a rule at 1
     fanned: bool = False  # each layout a little to the side, so that none hides another
     slanted: bool = False  # tick labels that are words
@@ -36,9 +37,14 @@ class Lines(Panel):
     def looks(self) -> list[Look]:
         return [series.look for series in self.series]
 
+    def plot_height(self) -> float:
+        return self.height
+
     def margins(self) -> Margins:
         ends = [labels.inches(self._end_label(series), labels.SMALL) for series in self.series]
-        return Margins(right=0.14 + max(ends, default=0), bottom=0.95 if self.slanted else 0.52)
+        return Margins(
+            right=0.14 + (max(ends) + 0.05 if any(ends) else 0), bottom=1.05 if self.slanted else 0.52
+        )
 
     def draw(self, axes: Axes) -> None:
         self.draw_scales(axes, self.x, self.y)
@@ -86,9 +92,15 @@ class Lines(Panel):
     def _draw_end_labels(self, axes: Axes) -> None:
         named = [series for series in self.series if series.end_label]
         ends = [self.y.fraction(series.points[-1][1].value) for series in named]
-        for series, height in zip(named, labels.spread(ends, 0.135 / PLOT_HEIGHT), strict=True):
+        for series, height in zip(named, labels.spread(ends, 0.135 / self.height), strict=True):
+            x, last = series.points[-1]
+            start = (self.x.fraction(x), self.y.fraction(last.value))
+            leader = ([start[0], 1.03], [start[1], height])
+            axes.plot(
+                *leader, color=style.RULE, linewidth=0.5, transform=axes.transAxes, clip_on=False, zorder=1
+            )
             axes.text(
-                1.0,
+                1.04,
                 height,
                 self._end_label(series),
                 transform=axes.transAxes,

@@ -4,12 +4,15 @@ import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.collections import PolyCollection
+from matplotlib.patches import PathPatch
+from matplotlib.path import Path
 
+from drawing import style
 from drawing.panels import Look, Margins, Panel
 from drawing.panels.tiles import box
-from drawing.placement import SECTOR_BYTES, Placement, Span
+from drawing.placement import SECTOR_BYTES, Placement
 from drawing.scales import Scale
 
 
@@ -31,7 +34,7 @@ class Memory(Panel):
     def _row_count(self) -> int:
         return math.ceil(self.placement.end() / self.row_bytes)
 
-    def _boxes(self, spans: Iterable[Span]) -> Iterator[list[tuple[float, float]]]:
+    def _boxes(self, spans: Iterable[tuple[float, float]]) -> Iterator[list[tuple[float, float]]]:
         for start, size in spans:
             end = start + size
             while start < end:
@@ -46,15 +49,14 @@ class Memory(Panel):
         self.draw_scales(axes, across, Scale("", (self._row_count(), 0), {}))
         axes.spines["bottom"].set_visible(False)
         look = Look(self.layout)
-        fetched = [Span(sector * SECTOR_BYTES, SECTOR_BYTES) for sector in self.placement.sectors()]
-        for spans, colour in (
-            (self.placement.blocks, Look().tint(0.09)),
-            (self.placement.keys, Look().tint(0.3)),
-            (fetched, look.tint(0.33)),
-            (self.placement.wanted, look.tint(1)),
+        gap = self.row_bytes / 200  # shows where each record, column or object starts
+        blocks = [(start + gap, size - gap) for start, size in self.placement.blocks]
+        fetched = [(sector * SECTOR_BYTES, SECTOR_BYTES) for sector in self.placement.sectors()]
+        for spans, face, edge in (
+            (blocks, Look().tint(0.09), "none"),
+            (self.placement.keys, "white", style.MUTED),
+            (fetched, look.tint(0.33), "none"),
+            (self.placement.wanted, look.colour, "none"),
         ):
-            boxes = PolyCollection(list(self._boxes(spans)), facecolors=[colour], linewidths=0)
-            axes.add_collection(boxes, autolim=False)
-        starts = [divmod(block.start, self.row_bytes) for block in self.placement.blocks]
-        rows = [row for row, _ in starts]
-        axes.vlines([left for _, left in starts], rows, [row + 1 for row in rows], color="white", linewidth=1)
+            shape = Path.make_compound_path_from_polys(np.array(list(self._boxes(spans))))
+            axes.add_artist(PathPatch(shape, facecolor=face, edgecolor=edge, linewidth=0.4))

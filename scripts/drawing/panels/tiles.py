@@ -48,18 +48,22 @@ class Tiles(Panel):
         axes.tick_params(length=0, labelsize=labels.SMALL, labelcolor=style.INK)
         axes.spines["bottom"].set_visible(False)
         shapes, colours = [], []
-        markers: dict[Look, list[tuple[float, float]]] = defaultdict(list)
+        markers: dict[tuple[Look, float], list[tuple[float, float]]] = defaultdict(list)
         for (row, column), tile in self.tiles.items():
             share = 0.94 / max(len(tile.layouts), 1)
+            crowded = room * share < 0.085
             for i, layout in enumerate(tile.layouts or [""]):
                 left = column - 0.47 + i * share
                 shapes.append(box(left, row - 0.47, share, 0.94))
                 colours.append(Look(layout).tint(0.3 if layout else 0.06))
                 if layout:
-                    markers[Look(layout)].append((left + share / 2, row - 0.2))
+                    zigzag = 0.11 * (-1) ** i if crowded else 0
+                    markers[Look(layout), 3 if crowded else 4.5].append(
+                        (left + share / 2, row - 0.21 + zigzag)
+                    )
             size = labels.SMALL if room > 0.36 else 6.5
             y = row + 0.22 if tile.layouts else row
             axes.text(column, y, labels.fitted(tile.label, room, size), ha="center", va="center", size=size)
         axes.add_collection(PolyCollection(shapes, facecolors=colours, linewidths=0), autolim=False)
-        for look, places in markers.items():
-            axes.plot(*zip(*places, strict=True), linestyle="none", **look.marker(4.5))
+        for (look, size), places in markers.items():
+            axes.plot(*zip(*places, strict=True), linestyle="none", **look.marker(size))

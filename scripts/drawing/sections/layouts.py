@@ -39,7 +39,7 @@ def _chart(record: Record, measured: set[str]) -> Chart:
         panels,
         note=f"A diagram of {RECORDS} records of {record.bytes} bytes, not a measurement. Solid: the bytes "
         f"that {WARP} threads ask for, pointers included. Tinted: the rest of the {SECTOR_BYTES}-byte "
-        "sectors that a GPU fetches with them. Grey: untouched, darker for the same field of other records.",
+        "sectors that a GPU fetches with them. Outlined: the same field of other records. Grey: the rest.",
     )
 
 

@@ -91,8 +91,8 @@ def _chart(question: Question) -> Chart:
         f"question-{question.id}",
         TOPICS.get(question.id, question.question),
         panels,
-        note=f"The claim holds beyond the rule at 1{text.TIMES}. Bands are 95% confidence intervals. "
-        f"Each line is a record, with {keys_words(headline.keys)}.",
+        note=f"Over 1{text.TIMES} confirms, under it reverses. Bands are 95% confidence intervals. "
+        f"Each record is drawn, with {keys_words(headline.keys)}.",
         findings=[_finding(claim) for claim in claims],
         columns=2 if len(panels) == 4 else 3,
     )

@@ -29,7 +29,6 @@ _TIER_MEANINGS = {
     "stock": "The best of Thrust and CUB",
     "tuned": "layoutbench's own kernels",
 }
-_FANNED = "Layouts are set slightly apart so that none hides another."
 _KINDS_OF_KEYS = ["uniform", "narrow", "few", "zipf", "clustered", "nearly_sorted", "sorted", "reversed"]
 
 
@@ -57,7 +56,7 @@ def _speedup_panels(cases: list[Timed]) -> Iterator[Panel]:
                 for line in layouts
             ]
             x, y = size_scale(sizes), ratio_scale("Speedup over baseline", ratios)
-            yield Lines(title=title, subtitle=subtitle, x=x, y=y, series=series, baseline=True, fanned=True)
+            yield Lines(title=title, subtitle=subtitle, x=x, y=y, series=series, baseline=True, height=2.7)
 
 
 def _baseline_words(results: Results, shown: Timed) -> str:
@@ -78,7 +77,7 @@ def speedup_section(results: Results) -> Section:
                 f"{subject_title(subject)}: speedup, {shown}",
                 list(_speedup_panels(cases)),
                 note=f"The baseline, the rule at 1{text.TIMES}, is {_baseline_words(results, first)}. "
-                f"Bands are 95% confidence intervals. {_FANNED}{pointer_note(cases)}",
+                f"Bands are 95% confidence intervals.{pointer_note(cases)}",
                 folded=subject not in unfolded,
             )
         )
