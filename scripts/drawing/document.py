@@ -20,6 +20,7 @@ class Finding:
     badge: Badge | None = None
     figure: str = ""  # set large, for the headlines
     figure_label: str = ""
+    source: str = ""  # which run, where there are several
     layout: str = ""
     scores: list[tuple[str, Badge]] = field(default_factory=list)
 

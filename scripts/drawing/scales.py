@@ -6,9 +6,11 @@ from dataclasses import dataclass
 
 from matplotlib.ticker import MaxNLocator
 
-from drawing import text
+from drawing import labels, text
 
+SIZE_LABEL = "Input size (records)"
 _SMALLEST_ON_LOG = 1e-12
+_NARROWEST_PLOT = 2.0  # inches
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ def _round_values(low: float, high: float, most: int) -> list[float]:
 
 def _log_ticks(low: float, high: float, most: int) -> list[float]:
     if high / low < 3:
-        return _round_values(low, high, most - 1)
+        return _round_values(low, high, most)
     decades = range(math.floor(math.log10(low)), math.ceil(math.log10(high)) + 1)
     for steps in ([1, 1.5, 2, 3, 5, 7], [1, 2, 5], [1, 3], [1]):
         ticks = [step * 10.0**power for power in decades for step in steps]
@@ -70,11 +72,11 @@ def linear_scale(label: str, largest: float, size: float, unit: str) -> Scale:
 
 
 def _thinned(scale: Scale) -> Scale:
-    """Drops the ticks whose labels would touch, keeping the last. A panel holds about 36 characters."""
+    """Drops the ticks whose labels would touch, keeping the last."""
     kept: dict[float, str] = {}
     free_until = math.inf
     for value, label in sorted(scale.ticks.items(), reverse=True):
-        half_width = (len(label) + 1) / 72
+        half_width = (labels.inches(label, 8) + 0.03) / 2 / _NARROWEST_PLOT
         if scale.fraction(value) + half_width <= free_until:
             kept[value] = label
             free_until = scale.fraction(value) - half_width
@@ -83,10 +85,10 @@ def _thinned(scale: Scale) -> Scale:
 
 def size_scale(sizes: Iterable[int]) -> Scale:
     # An empty input has no place on a log axis; it is drawn at the left edge.
-    ticks = {n or 0.5: text.record_count(n) for n in sizes}
+    ticks = {n or 0.5: text.short_count(n) for n in sizes}
     margin = max((max(ticks) / min(ticks)) ** 0.06, 1.2)
     limits = (max(min(ticks) / margin, 0.5), max(ticks) * margin)
-    return _thinned(Scale("Input size (records)", limits, ticks, log=True))
+    return _thinned(Scale(SIZE_LABEL, limits, ticks, log=True))
 
 
 def category_scale(label: str, names: Sequence[str]) -> Scale:

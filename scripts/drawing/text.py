@@ -11,9 +11,7 @@ _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 # Control characters, bidirectional overrides, and what XML or UTF-8 cannot hold.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 # An underscore inside a word, as in u32_8, is not emphasis; "www." and "://" would become links.
-_MARKDOWN_SYNTAX = re.compile(
-    r"[\\`*\[\]<>|&~$#!@]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.|^[-+=]|(?<=\d)[.)](?= )"
-)
+_MARKDOWN_SYNTAX = re.compile(r"[\\`*\[\]<>|&~$#!@]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.|^[-+=]")
 
 
 def figure(value: float) -> str:
@@ -67,6 +65,11 @@ def record_count(n: int) -> str:
     return f"{n:,}"
 
 
+def short_count(n: int) -> str:
+    size, prefix = _unit(n, 1, 1000, ["", "k", "M", "G", "T"])
+    return record_count(n) if n < 10_000 or n.bit_count() == 1 else f"{float(f'{n / size:.3g}'):g}{prefix}"
+
+
 def typeset(sentence: str) -> str:
     """The files' sentences are written for a terminal: 3.1x, 2^24, 40 us."""
     sentence = re.sub(r"(?<![\w.])(\d[\d.,]*)x\b", rf"\1{TIMES}", sentence)
@@ -90,7 +93,8 @@ def printable(text: str) -> str:
 
 
 def markdown(value: object) -> str:
-    return _MARKDOWN_SYNTAX.sub(r"\\\g<0>", printable(str(value)).strip())
+    escaped = _MARKDOWN_SYNTAX.sub(r"\\\g<0>", printable(str(value)).strip())
+    return re.sub(r"^(\d+)([.)] )", r"\1\\\2", escaped)  # not a numbered list
 
 
 def spreadsheet(value: object) -> object:

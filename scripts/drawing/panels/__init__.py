@@ -1,6 +1,7 @@
 """The kinds of picture. A panel holds plain data and draws itself into a box about a phone wide."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -10,6 +11,7 @@ from matplotlib.colors import to_rgb
 from drawing import labels, style
 from drawing.scales import Scale
 
+UPRIGHT_MARGIN, SLANTED_MARGIN = 0.52, 1.1  # inches below a plot, by the angle of its tick labels
 NARROW, WIDE = 3.7, 4.7  # inches, a panel with its margins: three or two fit across the page
 
 
@@ -18,7 +20,7 @@ class Margins(NamedTuple):
 
     left: float = 0.74
     right: float = 0.14
-    bottom: float = 0.52
+    bottom: float = UPRIGHT_MARGIN
 
 
 class Look(NamedTuple):
@@ -74,6 +76,12 @@ class Panel(ABC):
     def plot_width(self) -> float:
         margins = self.margins()
         return self.width - margins.left - margins.right
+
+    @staticmethod
+    def slant_ticks(axes: Axes, names: Iterable[str]) -> None:
+        """They need a bottom margin of SLANTED_MARGIN."""
+        shown = [labels.fitted(name, 0.85, labels.SMALL) for name in names]
+        axes.set_xticklabels(shown, rotation=45, ha="right", rotation_mode="anchor", size=labels.SMALL)
 
     def draw_scales(self, axes: Axes, x: Scale, y: Scale) -> None:
         for axis, set_limits, scale in ((axes.xaxis, axes.set_xlim, x), (axes.yaxis, axes.set_ylim, y)):

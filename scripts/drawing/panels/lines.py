@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 
 from drawing import labels, style
 from drawing.decode import Estimate
-from drawing.panels import Look, Margins, Panel
+from drawing.panels import SLANTED_MARGIN, UPRIGHT_MARGIN, Look, Margins, Panel
 from drawing.scales import Scale
 
 _END_LABEL_WIDTH = 0.75
@@ -43,15 +43,15 @@ class Lines(Panel):
     def margins(self) -> Margins:
         ends = [labels.inches(self._end_label(series), labels.SMALL) for series in self.series]
         return Margins(
-            right=0.14 + (max(ends) + 0.05 if any(ends) else 0), bottom=1.05 if self.slanted else 0.52
+            right=0.14 + (max(ends) + 0.05 if any(ends) else 0),
+            bottom=SLANTED_MARGIN if self.slanted else UPRIGHT_MARGIN,
         )
 
     def draw(self, axes: Axes) -> None:
         self.draw_scales(axes, self.x, self.y)
         axes.grid(axis="y")
         if self.slanted:
-            names = [labels.fitted(name, 0.85, labels.SMALL) for name in self.x.ticks.values()]
-            axes.set_xticklabels(names, rotation=40, ha="right", rotation_mode="anchor", size=labels.SMALL)
+            self.slant_ticks(axes, self.x.ticks.values())
         if self.baseline:
             axes.axhline(self.y.position(1), color=style.MUTED, linewidth=1, zorder=1)
         for first, last in self.spans:

@@ -1,18 +1,28 @@
-"""A map: a tile for each row and column, coloured by layout and split where layouts tie."""
+"""A map: a tile for each row and input size, coloured by layout and split where layouts tie."""
 
+import math
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 
-from drawing import labels, style
-from drawing.panels import Look, Margins, Panel
-from drawing.scales import Scale, category_scale
+from drawing import labels, style, text
+from drawing.panels import SLANTED_MARGIN, UPRIGHT_MARGIN, Look, Margins, Panel
+from drawing.scales import SIZE_LABEL, Scale, category_scale
+
+_MOST_COLUMNS = 8
 
 
 def box(x: float, y: float, width: float, height: float) -> list[tuple[float, float]]:
     return [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
+
+
+def spaced_sizes(sizes: Iterable[int]) -> list[int]:
+    """As many as a map has room for, evenly chosen, and always the largest."""
+    falling = sorted(set(sizes), reverse=True)
+    return falling[:: math.ceil(len(falling) / _MOST_COLUMNS)][::-1]
 
 
 @dataclass
@@ -23,10 +33,9 @@ class Tile:
 
 @dataclass(kw_only=True)
 class Tiles(Panel):
-    x_label: str
-    columns: list[str]
+    sizes: list[int]
     rows: list[tuple[str, str]]  # label and detail
-    tiles: dict[tuple[int, int], Tile]  # by row and column
+    tiles: dict[tuple[int, int], Tile]  # by row, and index into sizes
 
     def looks(self) -> list[Look]:
         return [Look(layout) for tile in self.tiles.values() for layout in tile.layouts]
@@ -34,19 +43,29 @@ class Tiles(Panel):
     def _row_labels(self) -> list[str]:
         return [labels.stacked(*row, width=0.8) for row in self.rows]
 
+    def _left_margin(self) -> float:
+        return 0.16 + max(labels.inches(row, labels.SMALL) for row in self._row_labels())
+
+    def _room(self) -> float:
+        return (self.width - self._left_margin() - Margins().right) / len(self.sizes) - 0.02
+
+    def _is_slanted(self) -> bool:
+        return any(labels.inches(text.record_count(n), labels.SMALL) > self._room() for n in self.sizes)
+
     def margins(self) -> Margins:
-        return Margins(left=0.16 + max(labels.inches(row, labels.SMALL) for row in self._row_labels()))
+        return Margins(self._left_margin(), bottom=SLANTED_MARGIN if self._is_slanted() else UPRIGHT_MARGIN)
 
     def plot_height(self) -> float:
         return 0.38 * len(self.rows)
 
     def draw(self, axes: Axes) -> None:
-        room = self.plot_width() / len(self.columns) - 0.02
-        columns = [labels.fitted(column, room, labels.SMALL) for column in self.columns]
+        room, columns = self._room(), [text.record_count(n) for n in self.sizes]
         rows = Scale("", (len(self.rows) - 0.5, -0.5), dict(enumerate(self._row_labels())))
-        self.draw_scales(axes, category_scale(self.x_label, columns), rows)
+        self.draw_scales(axes, category_scale(SIZE_LABEL, columns), rows)
         axes.tick_params(length=0, labelsize=labels.SMALL, labelcolor=style.INK)
         axes.spines["bottom"].set_visible(False)
+        if self._is_slanted():
+            self.slant_ticks(axes, columns)
         shapes, colours = [], []
         markers: dict[tuple[Look, float], list[tuple[float, float]]] = defaultdict(list)
         for (row, column), tile in self.tiles.items():

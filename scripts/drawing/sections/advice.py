@@ -102,5 +102,9 @@ def advice_sections(advice: Advice) -> list[Section]:
         panels.append(_break_even_panel(now, paying))
     step = ", ".join(f"{count:g} {text.TIMES} {workload}" for workload, count in advice.mix.items())
     note = f"One step is {step}. Bands are 95% confidence intervals."
+    if "sort" in advice.mix and not all(
+        style.layout_style(option.layout).moves_records for option in options
+    ):
+        note += f" {style.POINTER_NOTE}"
     chart = Chart("advice", "Your options", panels, note)
-    return [code, Section("Every option", charts=[chart], tables=[_table(options)], in_summary=True)]
+    return [Section("Every option", charts=[chart], tables=[_table(options)], in_summary=True), code]

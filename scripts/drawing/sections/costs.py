@@ -9,7 +9,7 @@ from drawing.formats.verdicts import BreakEven
 from drawing.panels import Panel
 from drawing.panels.lines import Lines, Series
 from drawing.panels.rows import Row, Rows
-from drawing.panels.tiles import Tile, Tiles
+from drawing.panels.tiles import Tile, Tiles, spaced_sizes
 from drawing.scales import linear_scale, time_scale
 from drawing.selection import (
     Subject,
@@ -97,8 +97,9 @@ def _route(entry: BreakEven) -> tuple[str, str]:
 
 def _break_even_panel(all_entries: list[BreakEven]) -> Panel:
     keys = main_keys(entry.to for entry in all_entries)
-    entries = [entry for entry in all_entries if entry.to.keys == keys]
-    routes, sizes = sorted({_route(entry) for entry in entries}), sorted({entry.to.n for entry in entries})
+    sizes = spaced_sizes(entry.to.n for entry in all_entries if entry.to.keys == keys)
+    entries = [entry for entry in all_entries if entry.to.keys == keys and entry.to.n in sizes]
+    routes = sorted({_route(entry) for entry in entries})
     tiles = {}
     for place, rivals in grouped(entries, lambda e: (routes.index(_route(e)), sizes.index(e.to.n))).items():
         entry = min(rivals, key=lambda rival: rival.conversion.seconds.value)
@@ -107,8 +108,7 @@ def _break_even_panel(all_entries: list[BreakEven]) -> Panel:
     return Tiles(
         title=subject_title(subject_of(entries[0].to)),
         subtitle="Calls until one conversion has paid",
-        x_label="Input size (records)",
-        columns=[text.record_count(n) for n in sizes],
+        sizes=sizes,
         rows=routes,
         tiles=tiles,
     )

@@ -27,9 +27,13 @@ def _panel(trend: Trend, changes: list[Change]) -> Panel:
     measured = _measured(trend)
     times = [seconds for _, seconds in measured]
     series = [Series(name_look(trend.name), _points(measured), marked=len(measured) <= _MOST_MARKED_RUNS)]
-    series += [Series(Look(), _points([(c.from_, c.before), (c.to, c.after)]), marked=False) for c in changes]
+    series += [
+        Series(Look(), _points([(change.from_, change.before), (change.to, change.after)]), marked=False)
+        for change in changes
+        if change.kind == "creep"
+    ]
     title, how = name_halves(trend.name)
-    found = [f"{change.kind} {change.ratio.value - 1:+.0%}" for change in changes]
+    found = [f"{change.kind} {change.ratio.value - 1:+.0%} in {change.commits}" for change in changes]
     return Lines(
         title=title,
         subtitle=": ".join(filter(None, [how, ", ".join(found)])),
@@ -50,8 +54,8 @@ def _chart(machine: Machine, source: str) -> list[Chart]:
     note = f"The {len(drawn)} slowest of {text.counted(len(timed), 'case')}."
     if changed:
         note = (
-            f"{len(drawn)} of the {text.counted(len(changed), 'case')} that changed, worst first. "
-            "A shaded span is a change, and the black line joins its levels before and after."
+            f"{len(drawn)} of {text.counted(len(changed), 'changed case')}, worst first. "
+            "Shading spans the runs between which the time changed. A black line is slow creep."
         )
     panels = [_panel(machine.series[i], changed.get(i, [])) for i in drawn]
     title = "Cases whose time changed" if changed else "Trends, with no change found"

@@ -101,7 +101,7 @@ def machines_part(runs: Runs) -> Part:
         warnings += [Badge(f"{name}: {alert.text}", alert.tone) for alert in alerts(results)]
         for headline in results.verdicts.headlines:
             headlines.append(headline_finding(headline))
-            headlines[-1].badge = Badge(name, "plain")
+            headlines[-1].source = name
     table, charts = _verdict_table(runs), _charts(runs)
     if not charts:
         warnings.append(Badge("The runs share no input, so no times are drawn side by side.", "notice"))

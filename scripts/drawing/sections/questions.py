@@ -15,6 +15,7 @@ VERDICTS = {
     "reversed": Badge("Reversed", "bad"),
     "too_close": Badge("Too close to call", "notice"),
 }
+_MOST_NAMED = 14  # lines in one panel
 NOT_MEASURED = Badge("Not measured", "plain")
 TOPICS = {
     "columns": "Do columns sort faster than structs?",
@@ -67,7 +68,7 @@ def _panel(claim: Claim, sharing: list[Point]) -> Panel:
         Series(
             look,
             [(point.contender.n, point.speedup) for point in points],
-            end_label=record,
+            end_label=record if len(records) <= _MOST_NAMED or record == headline.contender.record else "",
             faint=record != headline.contender.record,
         )
         for record, points in records.items()

@@ -7,7 +7,7 @@ from drawing.document import Chart, Finding, Section
 from drawing.formats.results import Results
 from drawing.formats.verdicts import Headline, Ranking, Winner
 from drawing.panels import Panel
-from drawing.panels.tiles import Tile, Tiles
+from drawing.panels.tiles import Tile, Tiles, spaced_sizes
 from drawing.selection import case_words, grouped, input_words, keys_words, main_keys, workload_title
 
 
@@ -62,17 +62,15 @@ def _record_rows(results: Results, names: list[str]) -> dict[str, tuple[str, str
 
 def _map(results: Results, title: str, rankings: list[Ranking], winners: list[Winner]) -> Panel:
     rows = _record_rows(results, [winner.baseline.record for winner in winners])
-    records, sizes = list(rows), sorted({winner.baseline.n for winner in winners})
+    records, sizes = list(rows), spaced_sizes(winner.baseline.n for winner in winners)
     tiles = {
         (records.index(ranking.case.record), sizes.index(ranking.case.n)): Tile(
             style.in_order(ranking.layouts, style.LAYOUTS), text.short_times(ranking.speedup.value)
         )
         for ranking in rankings
+        if ranking.case.n in sizes
     }
-    columns = [text.record_count(n) for n in sizes]
-    return Tiles(
-        title=title, x_label="Input size (records)", columns=columns, rows=list(rows.values()), tiles=tiles
-    )
+    return Tiles(title=title, sizes=sizes, rows=list(rows.values()), tiles=tiles)
 
 
 def _chart(results: Results, workload: str, all_winners: list[Winner]) -> Chart:
