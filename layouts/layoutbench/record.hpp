@@ -118,6 +118,9 @@ struct Column {
 template <std::size_t I>
 inline constexpr Column<I> column{};
 
+template <class F>
+concept FieldName = is_field<F> || std::is_same_v<F, Column<F::index>>;
+
 namespace detail {
 
 template <class T, class F>

@@ -2,9 +2,15 @@
 // one-instruction warp reduction between warps too: a sorting block is bound by instructions.
 #pragma once
 
+#include <cuda_pipeline_primitives.h>
+
 #include <layoutbench/tuned/tuning.hpp>
 
 namespace layoutbench::tuned {
+
+// CUDA's, which the library's own max and min would hide.
+using ::max;
+using ::min;
 
 inline constexpr u32 all_lanes = 0xffff'ffff;
 
@@ -52,9 +58,13 @@ __device__ u32 lanes_agreeing(u32 value) {
   u32 agreeing = all_lanes;
 #pragma unroll
   for (u32 bit = First; bit < Last; ++bit) {
-    const bool set = (value & (1U << bit)) != 0;
-    u32 lanes = __ballot_sync(all_lanes, set);
-    if (!set) lanes = ~lanes;
+    // One predicate must serve both the vote and the flip. From C++ the compiler makes two, at twice the cost.
+    u32 lanes = value & (1U << bit);
+    asm volatile(R"({ .reg .pred clear;
+                      setp.eq.u32 clear, %0, 0;
+                      vote.sync.ballot.b32 %0, !clear, 0xffffffff;
+                      @clear not.b32 %0, %0; })"
+                 : "+r"(lanes));
     agreeing &= lanes;
   }
   return agreeing;
@@ -88,6 +98,20 @@ struct BlockSum {
     return {running - x + warp_sum(lane_id() < warp_id() ? total : 0), warp_sum(total)};
   }
 };
+
+// A copy that needs no register and, from sm_80 on, does not hold the thread up.
+template <class T>
+__device__ void copy_to_shared(T* to, const T* from) {
+#pragma unroll
+  for (u32 byte = 0; byte < sizeof(T); byte += alignof(T)) {
+    __pipeline_memcpy_async(reinterpret_cast<char*>(to) + byte, reinterpret_cast<const char*>(from) + byte, alignof(T));
+  }
+}
+
+__device__ inline void await_copies() {
+  __pipeline_commit();
+  __pipeline_wait_prior(0);
+}
 
 // How many of the first `size` numbers satisfy a predicate that holds up to some point and then no more.
 template <class Holds>

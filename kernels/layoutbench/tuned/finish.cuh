@@ -1,8 +1,6 @@
 // Sorts each bucket in shared memory and delivers its records to the output.
 #pragma once
 
-#include <cuda_pipeline_primitives.h>
-
 #include <layoutbench/tuned/block_sort.cuh>
 #include <layoutbench/tuned/launch.cuh>
 #include <layoutbench/tuned/runs.cuh>
@@ -27,22 +25,17 @@ struct alignas(16) Finisher {
 
   // Copies the marked items to shared memory, and ends with a barrier.
   __device__ void fetch(Item* items, const Item* tiles, const u32* jumps, u32 count) const {
+#pragma unroll 1
     for (u32 first = warp_id() * span; first < count; first += Shape::warps * span) {
       u32 jump = 0;
 #pragma unroll
       for (u32 k = 0; k < span / 32; ++k) {
         const u32 at = map.step(first / 32 + k, jumps, jump);
         const u32 i = first + k * 32 + lane_id();
-        if (i >= count) continue;
-#pragma unroll
-        for (u32 byte = 0; byte < sizeof(Item); byte += alignof(Item)) {
-          __pipeline_memcpy_async(reinterpret_cast<char*>(items + i) + byte,
-                                  reinterpret_cast<const char*>(tiles + at) + byte, alignof(Item));
-        }
+        if (i < count) copy_to_shared(items + i, tiles + at);
       }
     }
-    __pipeline_commit();
-    __pipeline_wait_prior(0);
+    await_copies();
     __syncthreads();
   }
 
@@ -91,7 +84,7 @@ __global__ __launch_bounds__(Shape::threads, Shape::blocks) void finish(const __
   auto* items = reinterpret_cast<Item*>(words + Sort::words_for(capacity));
 
   // The plan is two kernels back, and complete: the partition waited for it before it admitted this one.
-  const Runs<Item> bucket = buckets[blockIdx.x];
+  const Runs<Item> bucket = buckets[blockIdx.x].in_global_memory();
   block.map.clear();
   await_previous_kernel();
   const Survey survey = block.surveyor.survey(bucket);

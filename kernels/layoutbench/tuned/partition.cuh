@@ -47,10 +47,11 @@ struct TilePartition {
     }
   }
 
-  // A barrier must pass before write().
+  // await_copies() and a barrier must follow before write().
   __device__ void prepare(const Splitters<Key>& splitters) {
     shared.ranking.splitters.template load<Shape::threads>(splitters, bins);
     auto* counts = reinterpret_cast<uint4*>(shared.ranking.counts[warp_id()]);
+#pragma unroll 1
     for (u32 i = lane_id(); i * 8 < bins; i += 32) counts[i] = {};
   }
 
@@ -154,6 +155,7 @@ __global__ __launch_bounds__(Shape::threads, Shape::blocks) void partition_input
   await_previous_kernel();
   admit_next_kernel();
   tile.prepare(*level.splitters);
+  await_copies();
   __syncthreads();
   tile.write(first, level.tiles + first, level.starts + blockIdx.x, gridDim.x);
 }
@@ -166,18 +168,20 @@ __global__ __launch_bounds__(Shape::threads, Shape::blocks) void partition_segme
   await_previous_kernel();
   admit_next_kernel();
   const Tile<Item> work = level.work[blockIdx.x];
-  if (work.items.limit == 0) return;
+  const Runs<Item> runs = work.items.in_global_memory();
+  if (runs.limit == 0) return;
 
-  Partition tile{shared, Shape::items, work.items.limit, work.bins};
+  Partition tile{shared, Shape::items, runs.limit, work.bins};
   shared.map.clear();
   tile.prepare(level.splitters[work.segment]);
-  const Survey survey = shared.surveyor.survey(work.items);
-  shared.map.mark(work.items, survey, Shape::capacity, 0, tile.size, Shape::items * 32, shared.ranking.jumps);
+  const Survey survey = shared.surveyor.survey(runs);
+  await_copies();
+  shared.map.mark(runs, survey, Shape::capacity, 0, tile.size, Shape::items * 32, shared.ranking.jumps);
   u32 jump = 0;
 #pragma unroll
   for (u32 k = 0; k < Shape::items; ++k) {
     const u32 at = shared.map.step(tile.row(k), shared.ranking.jumps, jump);
-    tile.items[k] = work.items.tiles[tile.index(k) < tile.size ? at : 0];
+    tile.items[k] = runs.tiles[tile.index(k) < tile.size ? at : 0];
   }
   tile.write(work.position, level.tiles + std::size_t{blockIdx.x} * Shape::capacity, work.starts, work.stride);
 }

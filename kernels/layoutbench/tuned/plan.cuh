@@ -174,7 +174,7 @@ template <class KeyOf, class Item, class Key>
 __global__ __launch_bounds__(PlanShape::threads) void plan_segments(const Runs<Item>* segments,
                                                                     Level<Item, Key> level) {
   auto& planner = *dynamic_shared<Planner<Key>>();
-  const Runs<Item> segment = segments[blockIdx.x];
+  const Runs<Item> segment = segments[blockIdx.x].in_global_memory();
   await_previous_kernel();
   admit_next_kernel();
   const Survey survey = planner.surveyor.survey(segment);

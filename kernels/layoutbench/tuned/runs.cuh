@@ -27,6 +27,15 @@ struct alignas(16) Runs {
   bool has_one_key;
 
   __device__ static Runs empty(u32 offset) { return {nullptr, nullptr, 0, 0, 0, 0, offset, false}; }
+
+  // The compiler cannot tell this of pointers that were themselves loaded.
+  __device__ Runs in_global_memory() const {
+    const Runs runs = *this;
+    __builtin_assume(__isGlobal(runs.tiles));
+    __builtin_assume(__isGlobal(runs.starts));
+    return runs;
+  }
+
   __device__ u32 length(u32 run) const { return starts[stride + run] - starts[run]; }
 };
 

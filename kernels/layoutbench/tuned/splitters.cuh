@@ -1,6 +1,8 @@
 // The boundaries between the buckets of one partition.
 #pragma once
 
+#include <cstddef>
+
 #include <layoutbench/tuned/collective.cuh>
 
 namespace layoutbench::tuned {
@@ -46,15 +48,18 @@ struct Splitters {
 // A block's copy, with enough room past the last splitter for a search to need no bounds check.
 template <class Key>
 struct SharedSplitters : Splitters<Key, 2 * max_bins> {
+  // Only starts the copy: await_copies() and a barrier complete it.
   template <u32 Threads>
   __device__ void load(const Splitters<Key>& source, u32 bins) {
-    if (threadIdx.x == Threads - 1) this->grid = source.grid;
-    for (u32 i = threadIdx.x; i < splitter_cells / 8; i += Threads) {
-      reinterpret_cast<uint4*>(this->before_cell)[i] = reinterpret_cast<const uint4*>(source.before_cell)[i];
+    const auto* from = reinterpret_cast<const uint4*>(&source);
+#pragma unroll 1
+    for (u32 i = threadIdx.x; i < offsetof(Splitters<Key>, sorted) / 16; i += Threads) {
+      copy_to_shared(reinterpret_cast<uint4*>(this) + i, from + i);
     }
+#pragma unroll 1
     for (u32 i = threadIdx.x; i < bins; i += Threads) {
-      this->sorted[i] = i + 1 < bins ? source.sorted[i] : Splitter<Key>::past_all();
-      this->sorted[bins + i] = Splitter<Key>::past_all();
+      if (i + 1 < bins) copy_to_shared(this->sorted + i, source.sorted + i);
+      this->sorted[bins - 1 + i] = Splitter<Key>::past_all();
     }
   }
 };

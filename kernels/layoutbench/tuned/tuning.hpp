@@ -43,6 +43,7 @@ template <std::size_t ItemBytes>
 using PartitionShape = Shape<X_PT, X_PI, X_PB>;
 template <std::size_t ItemBytes>
 using FinishShape = Shape<X_FT, ItemBytes <= 8 ? 16 : ItemBytes == 12 ? 12 : 10, X_FB>;
+using ExtremaShape = Shape<512, 1, 2>;
 using MoveShape = Shape<256, 4, 4>;
 
 // One partition makes at most this many buckets.
@@ -55,6 +56,9 @@ inline constexpr u32 crowded_bin = 32;
 inline constexpr std::size_t max_held_bytes = 256;
 // Items up to this size go through the passes whole. Larger records are gathered once, at the end.
 inline constexpr std::size_t max_item_bytes = 16;
+
+// The bytes that each thread of a reduction asks for before it looks at any.
+inline constexpr std::size_t bytes_in_flight = 128;
 
 struct SortTuning {
   // Up to here one launch ranks every record against all others.
