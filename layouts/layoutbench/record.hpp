@@ -124,11 +124,11 @@ concept FieldName = is_field<F> || std::is_same_v<F, Column<F::index>>;
 namespace detail {
 
 template <class T, class F>
-struct FieldOf {
+struct Resolved {
   using Type = F;
 };
 template <class T, std::size_t I>
-struct FieldOf<T, Column<I>> {
+struct Resolved<T, Column<I>> {
   static_assert(I < field_count<T>, "layoutbench: the record has no column with this number");
   using Type = FieldAt<T, (I < field_count<T> ? I : 0)>;
 };
@@ -145,7 +145,7 @@ LAYOUTBENCH_HOST_DEVICE void for_each_field(Visit& visit, std::index_sequence<I.
 
 // The Field that a Field or a Column stands for in T.
 template <class T, class F>
-using FieldOf = typename detail::FieldOf<T, F>::Type;
+using FieldOf = typename detail::Resolved<T, F>::Type;
 
 // Calls visit(Field, Column) for each listed field, in order.
 template <Described T, class Visit>
