@@ -6,7 +6,7 @@ set_target_properties(layoutbench_library PROPERTIES EXPORT_NAME layoutbench)
 target_include_directories(layoutbench_library INTERFACE
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/layouts>"
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/kernels>")
-target_compile_features(layoutbench_library INTERFACE cxx_std_20 $<$<COMPILE_LANGUAGE:CUDA>:cuda_std_20>)
+target_compile_features(layoutbench_library INTERFACE cxx_std_20 cuda_std_20)
 target_compile_options(layoutbench_library INTERFACE
   "$<$<COMPILE_LANG_AND_ID:CUDA,NVIDIA>:--extended-lambda;--expt-relaxed-constexpr>")
 

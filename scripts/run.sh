@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Sets up, builds, measures the quick preset and writes out/results.json and out/report.html.
 # Arguments replace `--preset quick`, as in: scripts/run.sh --preset full
+# With --build-only, it stops after the build.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source scripts/setup/build.sh
@@ -17,6 +18,7 @@ else
 fi
 configure build "${options[@]}"
 build build --target layoutbench
+[[ $* != --build-only ]] || exit 0
 
 [[ $# -gt 0 ]] || set -- --preset quick
 mkdir -p out
