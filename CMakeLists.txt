@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(layoutbench
   VERSION 0.1.0
   DESCRIPTION "Measures which memory layout sorts and reduces your records fastest on a GPU"
-  LANGUAGES CXX)
+  LANGUAGES NONE)
 
 include(cmake/fetched.cmake)
 include(cmake/library.cmake)

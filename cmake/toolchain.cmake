@@ -2,10 +2,10 @@
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
+enable_language(CXX)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_CUDA_STANDARD 20)
 include_directories(${PROJECT_SOURCE_DIR})
 
 if(LAYOUTBENCH_NVCC OR CMAKE_CUDA_COMPILER)
@@ -34,7 +34,7 @@ endif()
 
 add_compile_options(
   "$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic>"
-  "$<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=-Wall,-Wextra>")
+  "$<$<COMPILE_LANGUAGE:CUDA>:-std=c++20;-Xcompiler=-Wall,-Wextra>")
 
 option(LAYOUTBENCH_SANITIZE "Build host code with AddressSanitizer and UBSan" OFF)
 if(LAYOUTBENCH_SANITIZE)
