@@ -24,18 +24,17 @@ void require_same_conditions(const Timings& a, const Timings& b, std::string_vie
   require_same("timing mode", a.run.timing, b.run.timing);
 }
 
+bool has_status(const Timing* timing, Status status) { return timing && timing->status == status; }
+bool ran(const Timing* timing) { return has_status(timing, Status::ok) || has_status(timing, Status::failed); }
+
 // What can be said of a case without looking at times. Empty if both runs have a time for it.
 std::optional<CaseChange> by_status(const std::string& name, const Timing* before, const Timing* after) {
-  const auto is = [](const Timing* timing, Status status) { return timing && timing->status == status; };
-  if (is(after, Status::failed)) return CaseChange{name, Change::failed, after->reason};
-  const bool ran_before = is(before, Status::ok) || is(before, Status::failed);
-  if (!is(after, Status::ok)) {
-    if (!ran_before)
-      return CaseChange{name, before ? Change::same : Change::added, "measured in neither run"};
-    if (is(after, Status::skipped)) return CaseChange{name, Change::skipped, after->reason};
+  if (has_status(after, Status::failed)) return CaseChange{name, Change::failed, after->reason};
+  if (!has_status(after, Status::ok)) {
+    if (has_status(after, Status::skipped)) return CaseChange{name, Change::skipped, after->reason};
     return CaseChange{name, Change::lost, after ? "the new run stopped before it" : "not in the new run"};
   }
-  if (!is(before, Status::ok)) return CaseChange{name, Change::added};
+  if (!has_status(before, Status::ok)) return CaseChange{name, Change::added};
   if (!before->has_time()) return CaseChange{name, Change::same, "the old run has no time for it"};
   if (!after->has_time()) return CaseChange{name, Change::lost, "the new run has no time for it"};
   return std::nullopt;
@@ -114,7 +113,8 @@ Comparison compare(const Timings& before, const Timings& after, const Timings* a
   const Judge judge(before, after, options);
   Comparison comparison{&before, &after, options, {}, 0, {}};
   const auto add = [&](const std::string& name, const Timing* old_timing, const Timing* new_timing) {
-    auto settled = by_status(name, old_timing, new_timing);
+    if (!ran(old_timing) && !ran(new_timing)) return;
+auto settled = by_status(name, old_timing, new_timing);
     auto change = settled ? std::move(*settled) : judge.judge(name, after);
     if (again && change.is_suspect()) change = second_opinion(std::move(change), judge, *again);
     comparison.cases.push_back(std::move(change));

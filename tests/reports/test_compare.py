@@ -69,7 +69,7 @@ def test_lost_failed_and_newly_skipped_cases_fail_and_come_first(tmp_path):
     gate = Gate(tmp_path, old, new)
     assert gate.status == 1
     assert " ".join(f"{name}:{change}" for name, change in gate.changes.items()) == (
-        "c:failed b:lost e:lost d:skipped g:slower f:slower a:same always:same h:new"
+        "c:failed b:lost e:lost d:skipped g:slower f:slower a:same h:new"
     )
 
 
