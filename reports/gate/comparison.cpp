@@ -25,7 +25,9 @@ void require_same_conditions(const Timings& a, const Timings& b, std::string_vie
 }
 
 bool has_status(const Timing* timing, Status status) { return timing && timing->status == status; }
-bool ran(const Timing* timing) { return has_status(timing, Status::ok) || has_status(timing, Status::failed); }
+bool ran(const Timing* timing) {
+  return has_status(timing, Status::ok) || has_status(timing, Status::failed);
+}
 
 // What can be said of a case without looking at times. Empty if both runs have a time for it.
 std::optional<CaseChange> by_status(const std::string& name, const Timing* before, const Timing* after) {
@@ -114,7 +116,7 @@ Comparison compare(const Timings& before, const Timings& after, const Timings* a
   Comparison comparison{&before, &after, options, {}, 0, {}};
   const auto add = [&](const std::string& name, const Timing* old_timing, const Timing* new_timing) {
     if (!ran(old_timing) && !ran(new_timing)) return;
-auto settled = by_status(name, old_timing, new_timing);
+    auto settled = by_status(name, old_timing, new_timing);
     auto change = settled ? std::move(*settled) : judge.judge(name, after);
     if (again && change.is_suspect()) change = second_opinion(std::move(change), judge, *again);
     comparison.cases.push_back(std::move(change));
