@@ -1,5 +1,6 @@
 """Where each layout puts the bytes of 64 records, and what the first warp reads to get 32 keys."""
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -34,8 +35,9 @@ class Placement:
 
 
 def key_fields(record: Record) -> list[Field]:
-    """Without a key that names fields, the picture shows a read of the first field."""
-    return [field for field in record.fields if field.name in record.key] or record.fields[:1]
+    """Those that hold the key, such as vel for vel[1]. For a computed key, or none, the first field."""
+    prefixes = {name[: match.start()] for name in record.key for match in re.finditer(r"[.\[]|$", name)}
+    return [field for field in record.fields if field.name in prefixes] or record.fields[:1]
 
 
 def _keys_in(record: Record, start: int) -> list[Span]:

@@ -1,5 +1,7 @@
 """What `compare` decided, and the cases that moved."""
 
+from pathlib import PurePath
+
 from drawing import text
 from drawing.document import Badge, Cell, Chart, Finding, Part, Section, Table, Tone
 from drawing.formats.tracking import ComparedCase, Comparison, Side
@@ -58,7 +60,7 @@ def _table(comparison: Comparison, cases: list[ComparedCase], searchable: bool) 
 def _side_words(side: Side) -> str:
     facts = [machine_name(side.backend, side.device), side.commit[:12], side.date[:10]]
     known = ", ".join(fact for fact in facts if fact)
-    return f"{side.file} ({known})" if known else side.file
+    return PurePath(side.file).name + (f" ({known})" if known else "")
 
 
 def comparison_part(comparison: Comparison) -> Part:
@@ -76,5 +78,5 @@ def comparison_part(comparison: Comparison) -> Part:
         machine_name(comparison.new.backend, comparison.new.device),
         sections,
         [Badge(note, "notice") for note in comparison.notes],
-        [Finding("The regression gate", comparison.summary, badge)],
+        [Finding("The regression gate", comparison.summary.removeprefix(f"{badge.text}: "), badge)],
     )
