@@ -90,8 +90,9 @@ struct Call {
                   std::to_string(workspace.bytes));
     }
     std::array<Buffer, Inputs + Outputs + 1> buffers{Buffer{{workspace.scratch, needed, 1}, "scratch", true}};
-    for (std::size_t i = 0; i < Inputs; ++i) buffers[1 + i] = {inputs[i], "input", false};
-    for (std::size_t i = 0; i < Outputs; ++i) buffers[1 + Inputs + i] = {outputs[i], "output", true};
+    std::size_t count = 1;
+    for (const Region& region : inputs) buffers[count++] = {region, "input", false};
+    for (const Region& region : outputs) buffers[count++] = {region, "output", true};
     require_usable(buffers, job.queue.device.ordinal);
     job.start(workspace.scratch, workspace.stream);
     enqueue(job);

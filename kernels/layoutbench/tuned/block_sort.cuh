@@ -1,6 +1,6 @@
 // Stable sort of one block's keys in shared memory.
 //
-// Each key becomes a 32-bit word: a code that never decreases with the key, above its position. One
+// Each key becomes a 31-bit word: a code that never decreases with the key, above its position. One
 // counting pass on the word leaves about one word in each bin, and each word is then ranked among its few
 // neighbours. The code is the key scaled to the block's range or, if that crowds a bin, to a sample.
 #pragma once
@@ -15,6 +15,8 @@ template <class Key, class Shape>
 class BlockSort {
   static constexpr u32 threads = Shape::threads;
   static constexpr u32 intervals = 128;
+  // One bit is spare, so that the sign of a difference compares two words.
+  static constexpr u32 word_bits = 31;
 
  public:
   static constexpr u32 max_bins = threads * 8;
@@ -48,10 +50,14 @@ class BlockSort {
     u32 held[Shape::items];
     clear_counters();
     const auto [low, high] = key_range(key_at);
-    all_equal_ = low == high;
-    if (all_equal_) return;
+    if (low == high) {
+#pragma unroll 1
+      for (u32 i = threadIdx.x; i < size_; i += threads) words_[i] = i;
+      __syncthreads();
+      return;
+    }
 
-    const u32 code_bits = 32 - position_bits_;
+    const u32 code_bits = word_bits - position_bits_;
     const u32 shift = max(bit_width(high - low), code_bits) - code_bits;
     for_each_held([&](u32 k, u32 i) { held[k] = word(static_cast<u32>((key_at(i) - low) >> shift), i); });
     scale_bins(static_cast<u32>((high - low) >> shift), shift == 0);
@@ -66,7 +72,7 @@ class BlockSort {
   }
 
   // The position of the item that has this rank.
-  __device__ u32 operator[](u32 rank) const { return all_equal_ ? rank : position_of(words_[rank]); }
+  __device__ u32 operator[](u32 rank) const { return position_of(words_[rank]); }
 
  private:
   // Cuts the key range at sampled keys. Lives in the words before they are needed.
@@ -148,7 +154,7 @@ class BlockSort {
   // itself, spread by position, and the second for the keys above it, spread by value.
   template <class KeyAt>
   __device__ void code_by_sample(KeyAt key_at, Key low, Key high, u32 (&held)[Shape::items]) {
-    const u32 span = (1U << (32 - position_bits_)) / (2 * intervals);
+    const u32 span = (1U << (word_bits - position_bits_)) / (2 * intervals);
     const Sample& sample = draw_sample(key_at, low, high, static_cast<float>(span));
     for_each_held([&](u32 k, u32 i) {
       const Key key = key_at(i);
@@ -211,7 +217,7 @@ class BlockSort {
   __device__ void order_words(u32 (&held)[Shape::items]) {
     u32* ends = storage_.counters();
     for_each_held([&](u32 k, u32) { words_[atomicAdd(ends + bin(held[k]), 1)] = held[k]; });
-    if (threadIdx.x < 3) words_[size_ + threadIdx.x] = ~0U;
+    if (threadIdx.x < 3) words_[size_ + threadIdx.x] = (1U << word_bits) - 1;
     __syncthreads();
 
     // Words of earlier bins are smaller and those of later bins greater, so whole vectors can be compared.
@@ -219,14 +225,16 @@ class BlockSort {
     for_each_held([&](u32 k, u32 i) {
       const u32 mine = held[k] = words_[i];
       const u32* end = ends + bin(mine);
-      u32 at = end[-1] & ~3U;
-      ranks[k] = at;
+      ranks[k] = end[-1] & ~3U;
+      const u32* at = words_ + ranks[k];
+      const u32* stop = words_ + *end;
 #pragma unroll 1
       do {
-        const uint4 others = *reinterpret_cast<const uint4*>(words_ + at);
-        ranks[k] += (others.x < mine) + (others.y < mine) + (others.z < mine) + (others.w < mine);
+        const uint4 others = *reinterpret_cast<const uint4*>(at);
+        const auto count = [&](u32 other) { ranks[k] += (other - mine) >> word_bits; };
+        count(others.x), count(others.y), count(others.z), count(others.w);
         at += 4;
-      } while (at < *end);
+      } while (at < stop);
     });
     __syncthreads();
     for_each_held([&](u32 k, u32) { words_[ranks[k]] = held[k]; });
@@ -236,25 +244,51 @@ class BlockSort {
   // Different keys that share a code are in order of position so far.
   template <class KeyAt>
   __device__ void order_equal_codes(KeyAt key_at, u32 (&held)[Shape::items]) {
-    u32 moved = 0;
+    u32 tied = 0;
     for_each_held([&](u32 k, u32 i) {
-      const u32 mine = words_[i];
-      const auto ties = [&](u32 other) { return other < size_ && (words_[other] ^ mine) <= position_mask(); };
-      if (!ties(i - 1) && !ties(i + 1)) return;
-      const Key key = key_at(position_of(mine));
-      u32 rank = i;
+      const u32 mine = held[k] = words_[i];
+      if (min(mine ^ words_[k == 0 && i == 0 ? 1 : i - 1], mine ^ words_[i + 1]) <= position_mask()) tied |= 1U << k;
+    });
+    static_assert(Shape::capacity * sizeof(u16) <= max_bins * sizeof(u32));
+    auto* ranks = reinterpret_cast<u16*>(storage_.counters());
+    u32 moved = 0;
 #pragma unroll 1
-      for (u32 other = i - 1; ties(other); --other) rank -= key_at(position_of(words_[other])) > key;
-#pragma unroll 1
-      for (u32 other = i + 1; ties(other); ++other) rank += key_at(position_of(words_[other])) < key;
-      held[k] = word(rank, position_of(mine));
+    while (tied != 0) {
+      const u32 k = bit_width(tied) - 1;
+      const u32 i = k * threads + threadIdx.x;
+      const u32 rank = rank_among_equal_codes(key_at, i);
+      ranks[i] = static_cast<u16>(rank);
       moved |= (rank != i ? 1U : 0U) << k;
-    });
+      tied ^= 1U << k;
+    }
     if (__syncthreads_or(moved != 0) == 0) return;
-    for_each_held([&](u32 k, u32) {
-      if ((moved >> k & 1) != 0) words_[held[k] >> position_bits_] = held[k];
-    });
+    if (moved != 0) {
+#pragma unroll
+      for (u32 k = 0; k < Shape::items; ++k) {
+        if ((moved >> k & 1) != 0) words_[ranks[k * threads + threadIdx.x]] = held[k];
+      }
+    }
     __syncthreads();
+  }
+
+  template <class KeyAt>
+  __device__ u32 rank_among_equal_codes(KeyAt key_at, u32 i) const {
+    const u32 mine = words_[i];
+    const Key key = key_at(position_of(mine));
+    u32 rank = i;
+#pragma unroll 1
+    for (u32 other = i; other-- > 0;) {
+      const u32 earlier = words_[other];
+      if ((earlier ^ mine) > position_mask()) break;
+      if (key_at(position_of(earlier)) > key) --rank;
+    }
+#pragma unroll 1
+    for (u32 other = i + 1; other < size_; ++other) {
+      const u32 later = words_[other];
+      if ((later ^ mine) > position_mask()) break;
+      if (key_at(position_of(later)) < key) ++rank;
+    }
+    return rank;
   }
 
   Storage& storage_;
@@ -265,7 +299,6 @@ class BlockSort {
   u32 bin_scale_ = 0;
   u32 binned_bits_ = 0;
   bool exact_ = false;
-  bool all_equal_ = false;
 };
 
 }  // namespace layoutbench::tuned

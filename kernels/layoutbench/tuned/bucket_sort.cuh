@@ -14,7 +14,7 @@ namespace layoutbench::tuned {
 // The largest count up to `most` whose shared memory is within the budget.
 template <class Bytes>
 u32 most_that_fit(u32 most, std::size_t budget, Bytes bytes) {
-  while (most > 64 && bytes(most) > budget) most -= 64;
+  while (most > 128 && bytes(most) > budget) most -= 128;
   return most;
 }
 

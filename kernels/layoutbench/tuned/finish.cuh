@@ -28,11 +28,13 @@ struct alignas(16) Finisher {
 #pragma unroll 1
     for (u32 first = warp_id() * span; first < count; first += Shape::warps * span) {
       u32 jump = 0;
+      u32 at[span / 32];
+#pragma unroll
+      for (u32 k = 0; k < span / 32; ++k) at[k] = map.step(first / 32 + k, jumps, jump);
 #pragma unroll
       for (u32 k = 0; k < span / 32; ++k) {
-        const u32 at = map.step(first / 32 + k, jumps, jump);
         const u32 i = first + k * 32 + lane_id();
-        if (i < count) copy_to_shared(items + i, tiles + at);
+        if (i < count) copy_to_shared(items + i, tiles + at[k]);
       }
     }
     await_copies();

@@ -113,7 +113,8 @@ struct RunMap {
   // Where this lane's item of the given row of 32 lies in the tiles. `jump` carries over from the row before.
   __device__ u32 step(u32 row, const u32* jumps, u32& jump) const {
     const u32 begun = heads[row] & (all_lanes >> (31 - lane_id()));
-    const u32 mine = begun != 0 ? jumps[row * 32 + bit_width(begun) - 1] : jump;
+    const u32 marked = jumps[row * 32 + bit_width(begun | 1) - 1];
+    const u32 mine = begun != 0 ? marked : jump;
     jump = __shfl_sync(all_lanes, mine, 31);
     return row * 32 + lane_id() + mine;
   }
