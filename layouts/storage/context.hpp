@@ -16,6 +16,12 @@ class OutOfMemory : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// Thrown for an input on which a recipe cannot give the right answer. The case is skipped with this reason.
+class Unsupported : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
 // Taking memory costs a few instructions, so methods take their scratch inside the timed call, and the same
 // sequence of calls always gets the same addresses, so a captured CUDA graph stays valid.
 class Arena {

@@ -1,0 +1,74 @@
+// A method is a struct with a `name`, `serves`, which says where it applies, and `run(job)`.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include <layoutbench/key.hpp>
+
+#include "layouts/storage/storage.hpp"
+
+namespace layoutbench::inline LAYOUTBENCH_BACKEND {
+
+// The defaults of every method.
+struct Method {
+  static constexpr bool gpu_only = false;
+  static constexpr bool in_place = false;        // `out` holds the input when run() starts
+  static constexpr bool waits_for_host = false;  // and leaves its answer there
+
+  // T is the record, and the rest is the sort key or the fields to reduce.
+  template <class L, class T, class... Rest>
+  static constexpr bool serves = true;
+};
+
+// Keys differ only in the bits from `begin` up to `end` of their images.
+struct BitRange {
+  int begin = 0;
+  int end = 0;
+};
+
+// What stock recipes are told about the keys, free of charge.
+struct KeyFacts {
+  BitRange bits;
+  bool has_nan = false;
+};
+
+template <class V, class Key>
+struct SortJob {
+  using Record = typename V::Record;
+
+  Context& context;
+  V in;
+  V out;
+  KeyFacts facts;
+};
+
+struct Maximum {
+  std::uint64_t bits;  // the value's bytes come first; the rest do not count
+  std::uint64_t index;
+};
+
+template <class Value>
+LAYOUTBENCH_HOST_DEVICE Maximum maximum_at(std::uint64_t index, Value value) {
+  return {read_bytes<Unsigned<sizeof(Value)>>(&value), index};
+}
+
+// A single pass keeps every field's maximum in registers.
+inline constexpr std::size_t most_fields_in_one_pass = 32;
+
+// The input is never empty.
+template <class Storage, class... Fields>
+struct MaxJob {
+  Context& context;
+  const Storage& storage;
+  Maximum* maxima;  // one for each field; in host memory for a method that waits_for_host
+};
+
+template <class In, class Out>
+struct ConvertJob {
+  Context& context;
+  In in;
+  Out out;
+};
+
+}  // namespace layoutbench::inline LAYOUTBENCH_BACKEND
