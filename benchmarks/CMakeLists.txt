@@ -1,0 +1,69 @@
+# Longest to compile first, so that a parallel build does not end on them.
+set(records u32_128 u32_64 u64_64 float8 u32_32 u64_32 u32_16 u64_16 u32_8 float2)
+
+# Compiles each source for the CPU and, in a build with CUDA, again for the GPU.
+function(layoutbench_add_for_each_backend target)
+  foreach(source IN LISTS ARGN)
+    cmake_path(ABSOLUTE_PATH source NORMALIZE)
+    if(LAYOUTBENCH_CUDA)
+      cmake_path(GET source STEM name)
+      set(twin ${CMAKE_CURRENT_BINARY_DIR}/gpu/${name}.cu)
+      file(CONFIGURE OUTPUT ${twin} CONTENT "#include \"@source@\"\n" @ONLY)
+      target_sources(${target} PRIVATE ${twin})
+    endif()
+    target_sources(${target} PRIVATE ${source})
+  endforeach()
+endfunction()
+
+# Everything but the records and the command line. An object library, so that the program holds all of it and a
+# user's record, loaded at run time, finds what it calls.
+add_library(layoutbench_suite OBJECT
+  data/host_keys.cpp
+  device/cpu_device.cpp
+  device/gpu_trouble.cpp
+  device/host.cpp
+  device/nvml.cpp
+  plan/cost.cpp
+  plan/name_filter.cpp
+  plan/plan.cpp
+  plan/presets.cpp
+  plan/selection.cpp
+  records/catalog.cpp
+  runner/answers.cpp
+  runner/checkpoints.cpp
+  runner/contender.cpp
+  runner/harness.cpp
+  runner/heat.cpp
+  runner/progress.cpp
+  runner/resume.cpp
+  runner/runner.cpp)
+layoutbench_add_for_each_backend(layoutbench_suite
+  ../kernels/stock/primitives.cpp data/generate.cpp verify/check.cpp verify/reference.cpp)
+target_link_libraries(layoutbench_suite PUBLIC
+  layoutbench::layoutbench layoutbench_thrust_omp layoutbench_reports layoutbench_installation
+  benchmark::benchmark ${CMAKE_DL_LIBS})
+if(LAYOUTBENCH_CUDA)
+  target_sources(layoutbench_suite PRIVATE device/gpu_device.cu)
+  target_link_libraries(layoutbench_suite PUBLIC CUDA::cudart_static)
+else()
+  target_sources(layoutbench_suite PRIVATE device/no_gpu_device.cpp)
+endif()
+
+add_library(layoutbench_records OBJECT)
+list(TRANSFORM records REPLACE "(.+)" "records/\\1.cpp")
+layoutbench_add_for_each_backend(layoutbench_records ${records})
+target_link_libraries(layoutbench_records PRIVATE layoutbench::layoutbench layoutbench_thrust_omp)
+
+set(commands
+  commands/list.cpp
+  commands/main.cpp
+  commands/options.cpp
+  commands/report.cpp
+  commands/request.cpp
+  commands/run.cpp
+  commands/run_sweep.cpp)
+add_executable(layoutbench ${commands})
+# CLI11 takes three times as long to compile with optimisation, and runs for a millisecond.
+set_source_files_properties(${commands} PROPERTIES COMPILE_OPTIONS -O0)
+set_target_properties(layoutbench PROPERTIES ENABLE_EXPORTS ON)
+target_link_libraries(layoutbench PRIVATE layoutbench_records layoutbench_suite layoutbench_report_commands CLI11::CLI11)

@@ -8,7 +8,6 @@
 #include <memory>
 #include <optional>
 #include <span>
-#include <stdexcept>
 #include <string>
 #include <typeindex>
 #include <utility>
@@ -63,12 +62,6 @@ struct Answers {
   std::vector<std::optional<FieldMaximum>> maxima;  // in the order of Subject::max_fields
 };
 
-// Thrown for an input on which a recipe cannot give the right answer. The case is skipped with this reason.
-class Unsupported : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
-
 // One method on one layout of one input. The runner rewinds the arena, then calls prepare() and run(), many
 // times over, and check() after some of them.
 class Trial {
@@ -98,6 +91,7 @@ struct Competitor {
   std::string method;
   bool gpu_only = false;
   bool waits_for_host = false;  // and so cannot be captured in a CUDA graph
+  std::uint64_t most_records = ~std::uint64_t{0};
   // Empty for a GPU method in a subject that was compiled for the CPU, which can only list it.
   std::function<std::unique_ptr<Trial>(Input&)> make_trial{};
 };

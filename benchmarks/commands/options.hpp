@@ -14,7 +14,7 @@ namespace layoutbench {
 
 // --workload, --record, --layout, --method, --keys and --n.
 void add_selection_options(CLI::App& command, Selection& selection);
-// --preset and --shard.
+// --preset, --shard and --benchmark_filter.
 void add_sweep_options(CLI::App& command, Selection& selection);
 // --backend, to be passed to choose_backend().
 void add_backend_option(CLI::App& command, std::string& backend);

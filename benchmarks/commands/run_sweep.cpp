@@ -1,0 +1,104 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstdio>
+
+#include "benchmarks/commands/run.hpp"
+#include "benchmarks/runner/answers.hpp"
+#include "benchmarks/runner/checkpoints.hpp"
+#include "benchmarks/runner/harness.hpp"
+#include "benchmarks/runner/progress.hpp"
+#include "benchmarks/runner/resume.hpp"
+#include "reports/text.hpp"
+#include "reports/verdict_text.hpp"
+
+namespace layoutbench {
+namespace {
+
+volatile std::sig_atomic_t caught_signal = 0;
+
+// The first signal ends the run in good order, and a second one at once.
+void stop_on_signals(RunOptions& options) {
+  struct sigaction action{};
+  action.sa_handler = [](int signal) { caught_signal = signal; };
+  action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
+  for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
+  options.should_stop = [] { return caught_signal != 0; };
+}
+
+std::size_t count(const Results& results, Status status) {
+  return std::ranges::count(results.cases, status, &CaseResult::status);
+}
+
+int conclude(const RunRequest& request, const Results& results, const std::filesystem::path& path) {
+  if (!is_complete(results)) {
+    fmt::print(stderr, "\n");
+  } else if (!request.quiet) {
+    // Standard output may be carrying one of Google Benchmark's formats.
+    std::FILE* stream = has_benchmark_flag(request.options.benchmark_flags, "format") ? stderr : stdout;
+    fmt::print(stream, "\n{}\n", verdict_text(results));
+    if (results.run.preset == "speed") fmt::print(stream, "{}\n", targets_text(results));
+    fmt::print(stream, "Results: {}\n", path.string());
+  }
+  if (!is_complete(results) || request.quiet) {
+    for (const CaseResult& result : results.cases) {
+      if (result.status == Status::failed)
+        fmt::print(stderr, "FAILED {}: {}\n", to_string(result.name), result.reason);
+    }
+  }
+  if (is_complete(results)) return count(results, Status::failed) > 0 ? 1 : 0;
+
+  fmt::print(stderr, "layoutbench: {} with {} left. The rest are in {}; add --resume to finish.\n",
+             caught_signal != 0 ? "interrupted" : "a fault ended the run",
+             counted(count(results, Status::pending), "case"), path.string());
+  return caught_signal != 0 ? 128 + caught_signal : 1;
+}
+
+}  // namespace
+
+int run_sweep(RunRequest request) {
+  RunOptions& options = request.options;
+  options.backend = choose_backend(request.backend);
+  // A build without CUDA has no records for the GPU, and this says why.
+  if (options.backend == Backend::gpu && LAYOUTBENCH_CUDA == 0) open_gpu({});
+  const bool chose_cases = request.selection != Selection{};
+  const std::vector<Subject> subjects = subjects_for(request, options.backend);
+  Plan plan = make_plan(subjects, request.selection, options.backend);
+  {
+    const Harness checks_its_flags(options.benchmark_flags);
+  }
+
+  Checkpoints checkpoints(request.out, request.resume);
+  const std::optional<Results> earlier = checkpoints.earlier();
+  if (earlier && !chose_cases) plan = plan_of(subjects, *earlier);
+  Answers answers;
+  if (!request.answers.empty()) {
+    if (earlier) throw InputError("--answers cannot be combined with resuming a run.");
+    require_answerable(plan, request.answers);
+    options.answers = &answers;
+  }
+
+  Progress progress;
+  options.on_progress = [&](const Results& so_far, double done) {
+    if (!request.quiet) progress(so_far, done);
+    checkpoints.offer(so_far);
+  };
+  stop_on_signals(options);
+
+  const std::unique_ptr<Device> device = open_device(plan, options);
+  Results results = pending_results(plan, options);
+  results.run.facts.merge(request.facts);
+  if (earlier) {
+    resume(plan, *device, options, *earlier, results);
+  } else {
+    measure(plan, *device, options, results);
+  }
+
+  const std::filesystem::path path = checkpoints.finish(results);
+  if (options.answers != nullptr && is_complete(results))
+    write_answers(answers, *plan.cases.front().subject, request.answers);
+  return conclude(request, results, path);
+}
+
+}  // namespace layoutbench
