@@ -19,7 +19,8 @@ struct Particle {
 int main() {
   std::mt19937 random(1);
   thrust::host_vector<Particle> particles;
-  for (std::uint32_t id = 0; id < 1'000'000; ++id) particles.push_back({{}, {}, std::uint32_t(random() % 50'000), id});
+  for (std::uint32_t id = 0; id < 1'000'000; ++id)
+    particles.push_back({{}, {}, std::uint32_t(random() % 50'000), id});
 
   const thrust::device_vector<Particle> unsorted = particles;
   thrust::device_vector<Particle> sorted(unsorted.size());
@@ -27,7 +28,8 @@ int main() {
 
   const thrust::host_vector<Particle> result = sorted;
   std::stable_sort(particles.begin(), particles.end(), [](auto& a, auto& b) { return a.cell < b.cell; });
-  const bool agrees = std::equal(result.begin(), result.end(), particles.begin(), [](auto& a, auto& b) { return a.id == b.id; });
+  const bool agrees = std::equal(result.begin(), result.end(), particles.begin(),
+                                 [](auto& a, auto& b) { return a.id == b.id; });
   std::puts(agrees ? "same order as std::stable_sort" : "WRONG ORDER");
   return agrees ? 0 : 1;
 }

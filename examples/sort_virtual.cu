@@ -49,6 +49,7 @@ int main() {
   measure_and_delete<<<blocks, threads>>>(shapes.data().get(), areas.data().get());
   const thrust::host_vector<float> result = areas;
   const bool rising = std::is_sorted(result.begin(), result.end());
-  std::printf("areas from %g to %g, %s\n", result.front(), result.back(), rising ? "in order" : "OUT OF ORDER");
+  std::printf("areas from %g to %g, %s\n", result.front(), result.back(),
+              rising ? "in order" : "OUT OF ORDER");
   return rising ? 0 : 1;
 }

@@ -53,8 +53,9 @@ auto view(Data& data) {
   if constexpr (View<std::remove_const_t<Data>>) {
     return data;
   } else {
-    static_assert(requires { data.data() + data.size(); },
-                  "layoutbench: pass a contiguous container, or a view such as Aos{pointer, size}");
+    static_assert(
+        requires { data.data() + data.size(); },
+        "layoutbench: pass a contiguous container, or a view such as Aos{pointer, size}");
     return view(data.data(), data.data() + data.size());
   }
 }

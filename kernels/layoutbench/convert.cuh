@@ -42,9 +42,12 @@ template <class In, class Out>
 void convert(cudaStream_t stream, const In& input, Out&& output) {
   const auto in = view(input);
   const auto out = view(output);
-  if constexpr (detail::can_receive<std::remove_const_t<decltype(in)>, std::remove_const_t<decltype(out)>>()) {
+  if constexpr (detail::can_receive<std::remove_const_t<decltype(in)>,
+                                    std::remove_const_t<decltype(out)>>()) {
     detail::require_same_size(in.size, out.size, "the input and the output");
-    const auto enqueue = [&](tuned::Job& job) { tuned::move(job, detail::elements(in), detail::elements(out), in.size); };
+    const auto enqueue = [&](tuned::Job& job) {
+      tuned::move(job, detail::elements(in), detail::elements(out), in.size);
+    };
     detail::Call{in.regions(), out.regions(), enqueue}.run({nullptr, 0, stream});
   }
 }

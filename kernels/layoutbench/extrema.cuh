@@ -26,12 +26,14 @@ using Extrema = cuda::std::tuple<Extremum<typename FieldOf<RecordOf<In>, Fields>
 namespace detail {
 
 template <class Record, class F>
-inline constexpr bool is_numeric_field_of = std::is_same_v<typename F::Record, Record> && Scalar<typename F::Type>;
+inline constexpr bool is_numeric_field_of =
+    std::is_same_v<typename F::Record, Record> && Scalar<typename F::Type>;
 
 // One pass takes as many fields as a block has warps.
 template <bool Greatest, std::size_t First, class Fields, class V, class Results>
 void enqueue_extrema(tuned::Job& job, const V& view, Results* results) {
-  constexpr std::size_t count = std::min<std::size_t>(std::tuple_size_v<Fields> - First, tuned::ExtremaShape::warps);
+  constexpr std::size_t count =
+      std::min<std::size_t>(std::tuple_size_v<Fields> - First, tuned::ExtremaShape::warps);
   if constexpr (count > 0) {
     [&]<std::size_t... I>(std::index_sequence<I...>) {
       tuned::find_extrema<Greatest, V, std::tuple_element_t<First + I, Fields>...>(
@@ -44,12 +46,14 @@ void enqueue_extrema(tuned::Job& job, const V& view, Results* results) {
 template <bool Greatest, class... Fields, class V>
 auto extrema_call(V in, Extrema<V, Fields...>* results) {
   using Record = typename V::Record;
-  constexpr bool numeric = sizeof...(Fields) > 0 && (is_numeric_field_of<Record, FieldOf<Record, Fields>> && ...);
+  constexpr bool numeric =
+      sizeof...(Fields) > 0 && (is_numeric_field_of<Record, FieldOf<Record, Fields>> && ...);
   static_assert(numeric, "layoutbench: max and min take one or more numeric fields of this record");
   return Call{in.regions(), std::array{Region{results, sizeof *results, alignof(Extrema<V, Fields...>)}},
               [=](tuned::Job& job) {
                 if constexpr (numeric) {
-                  enqueue_extrema<Greatest, 0, std::tuple<FieldOf<Record, Fields>...>>(job, tuned::without_const(in), results);
+                  enqueue_extrema<Greatest, 0, std::tuple<FieldOf<Record, Fields>...>>(
+                      job, tuned::without_const(in), results);
                 }
               }};
 }

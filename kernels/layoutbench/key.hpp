@@ -52,8 +52,9 @@ struct WideImage {
 };
 
 template <int Bits>
-using ImageOfBits = std::conditional_t<Bits <= 32, std::uint32_t,
-                                       std::conditional_t<Bits <= 64, std::uint64_t, WideImage<(Bits + 63) / 64>>>;
+using ImageOfBits =
+    std::conditional_t<Bits <= 32, std::uint32_t,
+                       std::conditional_t<Bits <= 64, std::uint64_t, WideImage<(Bits + 63) / 64>>>;
 
 namespace detail {
 
@@ -91,15 +92,15 @@ struct ReferenceTo {
 };
 
 template <class Functor, class Record>
-constexpr auto functor_result() {
+LAYOUTBENCH_HOST_DEVICE constexpr auto functor_result() {
   if constexpr (is_device_lambda<Functor> && !declares_result<Functor>) {
     // Host code cannot see what such a lambda returns, so it gets the widest image.
     return std::type_identity<std::uint64_t>{};
   } else if constexpr (is_device_lambda<Functor>) {
     // Its host stand-in takes arguments by value, which an abstract class cannot be.
     return std::invoke_result<Functor&, ReferenceTo<Record>>{};
-  } else if constexpr (std::is_invocable_v<const Functor&, Record&>) {
-    return std::invoke_result<const Functor&, Record&>{};
+  } else if constexpr (requires(const Functor& functor, Record& record) { functor(record); }) {
+    return std::type_identity<decltype(std::declval<const Functor&>()(std::declval<Record&>()))>{};
   } else {
     return std::type_identity<void>{};
   }
@@ -115,7 +116,8 @@ inline constexpr int scalar_bits<T> = 8 * sizeof(T);
 // The primary template is the functor's. A key that does not suit the record has no bits.
 template <class Key, class Record>
 struct KeyTraits {
-  static constexpr int bits = detail::scalar_bits<std::remove_cvref_t<typename decltype(detail::functor_result<Key, Record>())::type>>;
+  static constexpr int bits = detail::scalar_bits<
+      std::remove_cvref_t<typename decltype(detail::functor_result<Key, Record>())::type>>;
   static constexpr bool computed = true;
 
 #ifdef __NVCC__

@@ -10,9 +10,10 @@
 namespace layoutbench {
 
 template <std::size_t Bytes>
-using Unsigned = std::conditional_t<
-    Bytes == 1, std::uint8_t,
-    std::conditional_t<Bytes == 2, std::uint16_t, std::conditional_t<Bytes <= 4, std::uint32_t, std::uint64_t>>>;
+using Unsigned =
+    std::conditional_t<Bytes == 1, std::uint8_t,
+                       std::conditional_t<Bytes == 2, std::uint16_t,
+                                          std::conditional_t<Bytes <= 4, std::uint32_t, std::uint64_t>>>;
 
 namespace detail {
 

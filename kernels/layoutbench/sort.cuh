@@ -20,9 +20,10 @@ namespace detail {
 template <class Key, class V>
 constexpr bool is_key_of() {
   constexpr bool suits = key_bits<Key, typename V::Record> > 0;
-  static_assert(suits,
-                "layoutbench: a key must be a numeric field of this record, a functor that takes the record and "
-                "returns a number, descending(key) or by(keys...)");
+  static_assert(
+      suits,
+      "layoutbench: a key must be a numeric field of this record, a functor that takes the record and "
+      "returns a number, descending(key) or by(keys...)");
   return suits;
 }
 
@@ -62,7 +63,8 @@ auto argsort_call(In in, Order order, Key key) {
   require_same_size(in.size, order.size, "the input and the order");
   return Call{in.regions(), order.regions(), [=, size = sortable_size(in.size)](tuned::Job& job) {
                 if constexpr (takes_positions && is_key_of<Key, In>()) {
-                  tuned::Sorter(job, size).sort(key, tuned::without_const(in), tuned::Positions{}, elements(order));
+                  tuned::Sorter(job, size).sort(key, tuned::without_const(in), tuned::Positions{},
+                                                elements(order));
                 }
               }};
 }

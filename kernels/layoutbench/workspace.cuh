@@ -36,29 +36,36 @@ struct Buffer {
 };
 
 inline void require_device_memory(const Buffer& buffer, int device) {
-  const auto refuse = [&](const std::string& fault) { throw Error(std::string("the ") + buffer.name + fault); };
+  const auto refuse = [&](const std::string& fault) {
+    throw Error(std::string("the ") + buffer.name + fault);
+  };
   if (buffer.region.begin == nullptr) refuse(" is a null pointer");
   if (buffer.begin() % buffer.region.alignment != 0) {
-    refuse(" is not aligned to the " + std::to_string(buffer.region.alignment) + " bytes that its type needs");
+    refuse(" is not aligned to the " + std::to_string(buffer.region.alignment) +
+           " bytes that its type needs");
   }
   cudaPointerAttributes memory{};
   require_success(cudaPointerGetAttributes(&memory, buffer.region.begin), "look up a pointer");
   if (memory.type == cudaMemoryTypeManaged) return;
-  if (memory.type != cudaMemoryTypeDevice) refuse(" is a host pointer; it must be in device or managed memory");
+  if (memory.type != cudaMemoryTypeDevice)
+    refuse(" is a host pointer; it must be in device or managed memory");
   if (memory.device != device) {
-    refuse(" is on GPU " + std::to_string(memory.device) + ", but the current GPU is " + std::to_string(device));
+    refuse(" is on GPU " + std::to_string(memory.device) + ", but the current GPU is " +
+           std::to_string(device));
   }
 }
 
 // Inputs may overlap each other; nothing may overlap what is written.
 template <std::size_t Count>
 void require_usable(std::array<Buffer, Count> buffers, int device) {
-  std::sort(buffers.begin(), buffers.end(), [](const Buffer& a, const Buffer& b) { return a.begin() < b.begin(); });
+  std::sort(buffers.begin(), buffers.end(),
+            [](const Buffer& a, const Buffer& b) { return a.begin() < b.begin(); });
   const Buffer* furthest = nullptr;
   for (const Buffer& buffer : buffers) {
     if (buffer.region.bytes == 0) continue;
     require_device_memory(buffer, device);
-    if (furthest != nullptr && buffer.begin() < furthest->end() && (buffer.is_written || furthest->is_written)) {
+    if (furthest != nullptr && buffer.begin() < furthest->end() &&
+        (buffer.is_written || furthest->is_written)) {
       throw Error(std::string("the ") + buffer.name + " overlaps the " + furthest->name);
     }
     if (furthest == nullptr || buffer.end() > furthest->end()) furthest = &buffer;
@@ -67,7 +74,8 @@ void require_usable(std::array<Buffer, Count> buffers, int device) {
 
 inline auto allocate(std::size_t bytes) {
   void* memory = nullptr;
-  require_success(cudaMalloc(&memory, bytes), ("allocate " + std::to_string(bytes) + " bytes of scratch").c_str());
+  require_success(cudaMalloc(&memory, bytes),
+                  ("allocate " + std::to_string(bytes) + " bytes of scratch").c_str());
   return std::unique_ptr<void, decltype(&cudaFree)>(memory, cudaFree);
 }
 
@@ -86,8 +94,8 @@ struct Call {
   void run(const Workspace& workspace, tuned::Job job = tuned::Job::on_current_device()) const {
     const std::size_t needed = scratch_bytes(job);
     if (workspace.bytes < needed) {
-      throw Error("too little scratch: this call needs " + std::to_string(needed) + " bytes, but the workspace has " +
-                  std::to_string(workspace.bytes));
+      throw Error("too little scratch: this call needs " + std::to_string(needed) +
+                  " bytes, but the workspace has " + std::to_string(workspace.bytes));
     }
     std::array<Buffer, Inputs + Outputs + 1> buffers{Buffer{{workspace.scratch, needed, 1}, "scratch", true}};
     std::size_t count = 1;

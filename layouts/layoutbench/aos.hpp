@@ -26,7 +26,9 @@ struct Aos {
     return read_field(FieldOf<Record, F>{}, data + i);
   }
 
-  std::array<Region, 1> regions() const { return {Region{data, size * sizeof(Record), alignof(Record)}}; }
+  std::array<Region, 1> regions() const {
+    return {Region{static_cast<const void*>(data), size * sizeof(Record), alignof(Record)}};
+  }
 };
 
 template <class T>

@@ -14,7 +14,8 @@ namespace layoutbench {
 template <class T, std::size_t Count = field_count<T>, class = std::make_index_sequence<Count>>
 inline constexpr std::size_t field_bytes = 0;
 template <class T, std::size_t Count, std::size_t... I>
-inline constexpr std::size_t field_bytes<T, Count, std::index_sequence<I...>> = (0 + ... + FieldAt<T, I>::size);
+inline constexpr std::size_t field_bytes<T, Count, std::index_sequence<I...>> =
+    (0 + ... + FieldAt<T, I>::size);
 
 template <Described T, std::size_t Lanes = 32>
 struct Aosoa {
@@ -29,12 +30,16 @@ struct Aosoa {
   std::conditional_t<writable, void*, const void*> data;
   std::size_t size;
 
-  static constexpr std::size_t bytes_for(std::size_t size) { return (size + Lanes - 1) / Lanes * block_bytes; }
+  static constexpr std::size_t bytes_for(std::size_t size) {
+    return (size + Lanes - 1) / Lanes * block_bytes;
+  }
 
   template <std::size_t I>
   LAYOUTBENCH_HOST_DEVICE auto* address(Column<I> /*column*/, std::size_t i) const {
-    using Type = std::conditional_t<writable, typename FieldAt<T, I>::Type, const typename FieldAt<T, I>::Type>;
-    auto* block = static_cast<std::conditional_t<writable, char, const char>*>(data) + i / Lanes * block_bytes;
+    using Type =
+        std::conditional_t<writable, typename FieldAt<T, I>::Type, const typename FieldAt<T, I>::Type>;
+    auto* block =
+        static_cast<std::conditional_t<writable, char, const char>*>(data) + i / Lanes * block_bytes;
     return reinterpret_cast<Type*>(block + Lanes * field_bytes<Record, I>) + i % Lanes;
   }
 

@@ -25,9 +25,9 @@ inline constexpr bool takes_leaves<T, std::index_sequence<I...>> = requires { T{
 template <class T, std::size_t Least = 1, std::size_t Most = sizeof(T)>
 struct LeafCount {
   static constexpr std::size_t middle = (Least + Most + 1) / 2;
-  static constexpr std::size_t value =
-      std::conditional_t<std::is_aggregate_v<T> && takes_leaves<T, std::make_index_sequence<middle>>,
-                         LeafCount<T, middle, Most>, LeafCount<T, Least, middle - 1>>::value;
+  static constexpr std::size_t value = std::conditional_t < std::is_aggregate_v<T> &&
+                                       takes_leaves<T, std::make_index_sequence<middle>>,
+                               LeafCount<T, middle, Most>, LeafCount < T, Least, middle - 1 >> ::value;
 };
 template <class T, std::size_t Count>
 struct LeafCount<T, Count, Count> : std::integral_constant<std::size_t, Count> {};

@@ -11,7 +11,7 @@
 // Names any member of a struct, nested or in an array: LAYOUTBENCH_FIELD(Particle, pos.x).
 #define LAYOUTBENCH_FIELD(Record, member) \
   LAYOUTBENCH_FIELD_TYPE(Record, member) {}
-#define LAYOUTBENCH_FIELD_TYPE(Record, member)                                                 \
+#define LAYOUTBENCH_FIELD_TYPE(Record, member)                                                \
   ::layoutbench::Field<Record, std::remove_cvref_t<decltype(std::declval<Record&>().member)>, \
                        offsetof(Record, member)>
 

@@ -21,12 +21,12 @@
 template <class T>
 struct LayoutbenchTag {};
 
-#define LAYOUTBENCH_RECORD(Record, ...)                                                            \
-  [[maybe_unused]] constexpr auto layoutbench_describe(LayoutbenchTag<Record>) {                   \
-    return ::layoutbench::Description<Record LAYOUTBENCH_EACH(LAYOUTBENCH_LISTED_TYPE, Record,     \
-                                                              __VA_ARGS__)>{                       \
-        #Record, {LAYOUTBENCH_EACH(LAYOUTBENCH_LISTED_NAME, Record, __VA_ARGS__)}};                \
-  }                                                                                                \
+#define LAYOUTBENCH_RECORD(Record, ...)                                                        \
+  [[maybe_unused]] constexpr auto layoutbench_describe(LayoutbenchTag<Record>) {               \
+    return ::layoutbench::Description<Record LAYOUTBENCH_EACH(LAYOUTBENCH_LISTED_TYPE, Record, \
+                                                              __VA_ARGS__)>{                   \
+        #Record, {LAYOUTBENCH_EACH(LAYOUTBENCH_LISTED_NAME, Record, __VA_ARGS__)}};            \
+  }                                                                                            \
   static_assert(::layoutbench::Described<Record>)
 
 #define LAYOUTBENCH_LISTED_TYPE(Record, member) , LAYOUTBENCH_FIELD_TYPE(Record, member)

@@ -40,7 +40,8 @@ struct Row {
 template <class... Types>
 constexpr auto layoutbench_describe(LayoutbenchTag<Row<Types...>> /*tag*/) {
   return []<std::size_t... I>(std::index_sequence<I...>) {
-    return Description<Row<Types...>, Field<Row<Types...>, Types, detail::offset_in_row<Types...>(I)>...>{"Row", {}};
+    return Description<Row<Types...>, Field<Row<Types...>, Types, detail::offset_in_row<Types...>(I)>...>{
+        "Row", {}};
   }(std::index_sequence_for<Types...>{});
 }
 

@@ -38,7 +38,8 @@ struct Soa {
 
   auto regions() const {
     return [&]<std::size_t... I>(std::index_sequence<I...>) {
-      return std::array{Region{columns[I], size * FieldAt<T, I>::size, alignof(typename FieldAt<T, I>::Type)}...};
+      return std::array{
+          Region{columns[I], size * FieldAt<T, I>::size, alignof(typename FieldAt<T, I>::Type)}...};
     }(std::make_index_sequence<field_count<T>>{});
   }
 };

@@ -12,7 +12,7 @@ namespace layoutbench::testing {
 template <class T>
 std::vector<T> on_host(const thrust::device_vector<T>& values) {
   std::vector<T> copied(values.size());
-  copy(copied.data(), values.data().get(), values.size() * sizeof(T));
+  thrust::copy(values.begin(), values.end(), copied.begin());
   return copied;
 }
 
@@ -26,7 +26,7 @@ struct Square : Shape {
   __device__ int area() const override { return side * side; }
 };
 
-struct Rectangle : Shape {
+struct Rectangle final : Shape {
   int width;
   int height = 3;
   double weight = 0;
@@ -39,7 +39,8 @@ __host__ __device__ inline int length_of(std::uint32_t i) { return static_cast<i
 __global__ void make_shapes(Rectangle* room, Shape** shapes, std::uint32_t count) {
   const std::uint32_t i = blockIdx.x * blockDim.x + threadIdx.x;
   if (i >= count) return;
-  shapes[i] = i % 2 == 0 ? static_cast<Shape*>(new (room + i) Square(length_of(i))) : new (room + i) Rectangle(length_of(i));
+  shapes[i] = i % 2 == 0 ? static_cast<Shape*>(new (room + i) Square(length_of(i)))
+                         : new (room + i) Rectangle(length_of(i));
 }
 
 // Device lambdas cannot be written in a test's body, which is private.
@@ -50,7 +51,8 @@ void sort_by_area(thrust::device_vector<Shape*>& shapes, unsigned* calls) {
   });
 }
 
-void argsort_by_length(const thrust::device_vector<float2>& points, thrust::device_vector<std::uint32_t>& order) {
+void argsort_by_length(const thrust::device_vector<float2>& points,
+                       thrust::device_vector<std::uint32_t>& order) {
   argsort(points, order, descending([] __device__(float2 p) { return p.x * p.x + p.y * p.y; }));
 }
 

@@ -86,7 +86,8 @@ class DeviceRecords {
     std::vector<Record> records;
     records.reserve(size_);
     for (std::size_t i = 0; i < size_; ++i) records.push_back(mirror.load(i));
-    for (const Region& region : mirror.regions()) std::memset(const_cast<void*>(region.begin), poison, region.bytes);
+    for (const Region& region : mirror.regions())
+      std::memset(const_cast<void*>(region.begin), poison, region.bytes);
     EXPECT_EQ(std::count(host_.begin(), host_.end(), poison), std::ssize(host_)) << "a stray write";
     return records;
   }
@@ -112,7 +113,8 @@ template <class T>
       same &= std::memcmp(reinterpret_cast<const char*>(&actual[i]) + field.offset,
                           reinterpret_cast<const char*>(&expected[i]) + field.offset, field.size) == 0;
     });
-    if (!same) return ::testing::AssertionFailure() << "record " << i << " of " << actual.size() << " differs";
+    if (!same)
+      return ::testing::AssertionFailure() << "record " << i << " of " << actual.size() << " differs";
   }
   return ::testing::AssertionSuccess();
 }

@@ -1,3 +1,4 @@
+#include <bit>
 #include <limits>
 
 #include <layoutbench/extrema.cuh>
@@ -12,14 +13,18 @@ namespace {
 using ExtremaOf = GpuTest;
 
 template <class T, class F>
-void expect_extremum(const std::vector<T>& records, F field, bool greatest, Extremum<typename F::Type> found) {
+void expect_extremum(const std::vector<T>& records, F field, bool greatest,
+                     Extremum<typename F::Type> found) {
   ASSERT_EQ(found.found(), !records.empty());
   if (records.empty()) return;
-  const auto less = [field](const T& a, const T& b) { return compare_values(read_field(field, &a), read_field(field, &b)) < 0; };
+  const auto less = [field](const T& a, const T& b) {
+    return compare_values(read_field(field, &a), read_field(field, &b)) < 0;
+  };
   const auto wanted = greatest ? std::max_element(records.begin(), records.end(), less)
                                : std::min_element(records.begin(), records.end(), less);
   EXPECT_EQ(found.index, wanted - records.begin()) << "field at " << field.offset;
-  EXPECT_EQ(std::memcmp(&found.value, reinterpret_cast<const char*>(&*wanted) + field.offset, field.size), 0);
+  using Bits = Unsigned<F::size>;
+  EXPECT_EQ(std::bit_cast<Bits>(found.value), std::bit_cast<Bits>(read_field(field, &*wanted)));
 }
 
 template <class V, class... Fields>

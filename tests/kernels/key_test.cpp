@@ -23,8 +23,8 @@ void expect_images_in_order(Key key, Compare compare, Fields... fields) {
 
 template <class T>
 using NumberKey = ::testing::Test;
-using Numbers = ::testing::Types<std::int8_t, std::uint8_t, std::int16_t, std::int32_t, std::uint32_t, std::int64_t,
-                                 std::uint64_t, float, double>;
+using Numbers = ::testing::Types<std::int8_t, std::uint8_t, std::int16_t, std::int32_t, std::uint32_t,
+                                 std::int64_t, std::uint64_t, float, double>;
 TYPED_TEST_SUITE(NumberKey, Numbers);
 
 TYPED_TEST(NumberKey, ImagesCompareAsTheValuesDo) {

@@ -33,11 +33,13 @@ inline constexpr std::array patterns{
     Pattern{"equal", [](Random&, auto, auto) { return scramble(7); }},
     Pattern{"sorted", [](Random&, auto i, auto) { return i * 3; }},
     Pattern{"reversed", [](Random&, auto i, auto n) { return (n - i) / 2; }},
-    Pattern{"nearly sorted", [](Random& r, auto i, auto n) -> std::uint64_t { return r() % 100 == 0 ? r() % n : i; }},
+    Pattern{"nearly sorted",
+            [](Random& r, auto i, auto n) -> std::uint64_t { return r() % 100 == 0 ? r() % n : i; }},
     Pattern{"least and greatest", [](Random& r, auto, auto) -> std::uint64_t { return -(r() % 2); }},
     Pattern{"every magnitude", [](Random& r, auto, auto) -> std::uint64_t { return r() >> r() % 64; }},
     Pattern{"tight clusters", [](Random& r, auto, auto) { return scramble(r() % 300) + r() % 64; }},
-    Pattern{"outliers at a stride", [](Random& r, auto i, auto) -> std::uint64_t { return i % 64 == 0 ? r() : r() % 9999; }},
+    Pattern{"outliers at a stride",
+            [](Random& r, auto i, auto) -> std::uint64_t { return i % 64 == 0 ? r() : r() % 9999; }},
     // Both zeros, both infinities and NaNs of both signs, for floats of every width.
     Pattern{"special floats",
             [](Random& r, auto, auto) {
@@ -57,7 +59,8 @@ std::vector<T> make_records(std::size_t size, const Pattern& pattern, Fields... 
     const auto put = [&](std::size_t offset, std::size_t bytes, std::uint64_t bits) {
       std::memcpy(reinterpret_cast<char*>(&records[i]) + offset, &bits, bytes);
     };
-    for (std::size_t at = 0; at < sizeof(T); at += 8) put(at, std::min<std::size_t>(8, sizeof(T) - at), random());
+    for (std::size_t at = 0; at < sizeof(T); at += 8)
+      put(at, std::min<std::size_t>(8, sizeof(T) - at), random());
     (put(fields.offset, fields.size, pattern.bits(random, i, size)), ...);
   }
   return records;
@@ -79,7 +82,8 @@ template <class T, class Compare>
 std::vector<std::uint32_t> stable_order(const std::vector<T>& records, Compare compare) {
   std::vector<std::uint32_t> order(records.size());
   std::iota(order.begin(), order.end(), 0);
-  std::stable_sort(order.begin(), order.end(), [&](auto a, auto b) { return compare(records[a], records[b]) < 0; });
+  std::stable_sort(order.begin(), order.end(),
+                   [&](auto a, auto b) { return compare(records[a], records[b]) < 0; });
   return order;
 }
 

@@ -30,18 +30,25 @@ inline void pretend_sm75(tuned::Job& job) {
 inline const std::array paths{
     Path{"one launch", {0, 1, 2, 31, 32, 33, 1023, 1025, 4095, 4096, 4097, 8191, 8192}, [](tuned::Job&) {}},
     Path{"one partition", {8193, 16384, 16385, 70'001}, [](tuned::Job&) {}},
-    Path{"one partition of little", {1, 2, 511, 512, 513, 1500}, [](tuned::Job& job) { job.tuning.small_sort_limit = 0; }},
-    Path{"full tiles and buckets", {3584 * 5, 4608 * 4 + 1, 6144 * 3 - 1, 6144 * 4},
+    Path{"one partition of little",
+         {1, 2, 511, 512, 513, 1500},
+         [](tuned::Job& job) { job.tuning.small_sort_limit = 0; }},
+    Path{"full tiles and buckets",
+         {3584 * 5, 4608 * 4 + 1, 6144 * 3 - 1, 6144 * 4},
          [](tuned::Job& job) { job.queue.device.multiprocessors = 1; }},
-    Path{"two and three partitions", {40'000, 6144 * 12, 100'003}, [](tuned::Job& job) { job.tuning.widest_level = 4; }},
-    Path{"oversized buckets", {20'000, 90'001},
+    Path{"two and three partitions",
+         {40'000, 6144 * 12, 100'003},
+         [](tuned::Job& job) { job.tuning.widest_level = 4; }},
+    Path{"oversized buckets",
+         {20'000, 90'001},
          [](tuned::Job& job) {
            job.queue.device.multiprocessors = 1;
            job.tuning.widest_level = 3;
            job.tuning.headroom = job.tuning.single_level_headroom = 0.5F;
          }},
     Path{"sm_75", {50'001}, pretend_sm75},
-    Path{"sm_75 with two partitions", {60'001},
+    Path{"sm_75 with two partitions",
+         {60'001},
          [](tuned::Job& job) {
            pretend_sm75(job);
            job.tuning.widest_level = 8;
@@ -68,7 +75,8 @@ inline std::size_t patterns_per_size() {
 
 // Calls check(path, size, pattern, misaligned) until one fails.
 inline void for_each_case(const std::function<void(const Path&, std::size_t, const Pattern&, bool)>& check) {
-  std::size_t turn = std::hash<std::string>{}(::testing::UnitTest::GetInstance()->current_test_info()->name());
+  std::size_t turn =
+      std::hash<std::string>{}(::testing::UnitTest::GetInstance()->current_test_info()->name());
   for (const Path& path : paths) {
     for (const std::size_t size : path.sizes) {
       for (std::size_t i = 0; i < patterns_per_size() && !::testing::Test::HasFailure(); ++i, ++turn) {
@@ -86,7 +94,9 @@ void check_sort(Key key, Compare compare, Fields... key_fields) {
   for_each_case([&](const Path& path, std::size_t size, const Pattern& pattern, bool misaligned) {
     const auto records = make_records<T>(size, pattern, key_fields...);
     // A packed struct's columns need more alignment than the struct.
-    const std::size_t shift = !misaligned ? 0 : is_aos<In> && is_aos<Out> ? alignof(T) : std::max<std::size_t>(alignof(T), 8);
+    const std::size_t shift = !misaligned                 ? 0
+                              : is_aos<In> && is_aos<Out> ? alignof(T)
+                                                          : std::max<std::size_t>(alignof(T), 8);
     DeviceRecords<In> in(records, shift);
     DeviceRecords<Out> out(size, shift);
     run_on(path, detail::sort_call(in.view(), out.view(), key));
@@ -97,7 +107,9 @@ void check_sort(Key key, Compare compare, Fields... key_fields) {
 
 template <class F>
 auto comparing(F field) {
-  return [field](const auto& a, const auto& b) { return compare_values(read_field(field, &a), read_field(field, &b)); };
+  return [field](const auto& a, const auto& b) {
+    return compare_values(read_field(field, &a), read_field(field, &b));
+  };
 }
 
 template <class In, class Out = In, class F>

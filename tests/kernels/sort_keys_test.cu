@@ -38,7 +38,8 @@ auto reversed(Compare compare) {
 TEST_F(SortKeys, HalfThenDescendingBfloat16) {
   constexpr auto half = LAYOUTBENCH_FIELD(Halves, half);
   constexpr auto brain = LAYOUTBENCH_FIELD(Halves, brain);
-  check_sort<Aos<Halves>>(by(half, descending(brain)), in_turn(comparing(half), reversed(comparing(brain))), half, brain);
+  check_sort<Aos<Halves>>(by(half, descending(brain)), in_turn(comparing(half), reversed(comparing(brain))),
+                          half, brain);
 }
 
 TEST_F(SortKeys, SmallSignedFieldsInMixedDirections) {
@@ -46,14 +47,16 @@ TEST_F(SortKeys, SmallSignedFieldsInMixedDirections) {
   constexpr auto id = LAYOUTBENCH_FIELD(Triple, id);
   constexpr auto score = LAYOUTBENCH_FIELD(Triple, score);
   check_sort<Aos<Triple>>(descending(by(level, descending(id), score)),
-                          in_turn(reversed(comparing(level)), comparing(id), reversed(comparing(score))), level, id, score);
+                          in_turn(reversed(comparing(level)), comparing(id), reversed(comparing(score))),
+                          level, id, score);
 }
 
 TEST_F(SortKeys, WiderThanTwoWords) {
   constexpr auto x = LAYOUTBENCH_FIELD(Wide, x);
   constexpr auto key = LAYOUTBENCH_FIELD(Wide, key);
   constexpr auto minor = LAYOUTBENCH_FIELD(Wide, minor);
-  check_sort<Aos<Wide>>(by(x, descending(key), minor), in_turn(comparing(x), reversed(comparing(key)), comparing(minor)), x, key);
+  check_sort<Aos<Wide>>(by(x, descending(key), minor),
+                        in_turn(comparing(x), reversed(comparing(key)), comparing(minor)), x, key);
 }
 
 TEST_F(SortKeys, Functor) {
@@ -79,7 +82,8 @@ TEST_F(SortKeys, PointersMoveAndObjectsStay) {
     const auto records = make_records<Quad>(size, pattern, key);
     DeviceRecords<Aos<Quad>> objects(records);
     std::vector<std::uintptr_t> addresses;
-    for (std::size_t i = size; i-- > 0;) addresses.push_back(reinterpret_cast<std::uintptr_t>(objects.view().data + i));
+    for (std::size_t i = size; i-- > 0;)
+      addresses.push_back(reinterpret_cast<std::uintptr_t>(objects.view().data + i));
     const DeviceRecords<Aos<std::uintptr_t>> in(addresses);
     DeviceRecords<Aos<std::uintptr_t>> out(size);
     run_on(path, detail::sort_call(Pointers{reinterpret_cast<Quad* const*>(in.view().data), size},

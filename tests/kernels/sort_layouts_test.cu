@@ -8,19 +8,25 @@ using SortLayouts = GpuTest;
 
 TEST_F(SortLayouts, EightByteStructs) { check_sort_by_field<Aos<Pair>>(LAYOUTBENCH_FIELD(Pair, key)); }
 
-TEST_F(SortLayouts, PaddedColumnsByFloat) { check_sort_by_field<Soa<Triple>>(LAYOUTBENCH_FIELD(Triple, score)); }
+TEST_F(SortLayouts, PaddedColumnsByFloat) {
+  check_sort_by_field<Soa<Triple>>(LAYOUTBENCH_FIELD(Triple, score));
+}
 
 TEST_F(SortLayouts, StructsIntoBlocksByDouble) {
   check_sort_by_field<Aos<Quad>, Aosoa<Quad>>(LAYOUTBENCH_FIELD(Quad, key));
 }
 
-TEST_F(SortLayouts, HundredByteStructsByByte) { check_sort_by_field<Aos<Ray>>(LAYOUTBENCH_FIELD(Ray, material)); }
+TEST_F(SortLayouts, HundredByteStructsByByte) {
+  check_sort_by_field<Aos<Ray>>(LAYOUTBENCH_FIELD(Ray, material));
+}
 
 TEST_F(SortLayouts, WideColumns) { check_sort_by_field<Soa<Wide>>(LAYOUTBENCH_FIELD(Wide, key)); }
 
 TEST_F(SortLayouts, PackedStructs) { check_sort_by_field<Aos<Packed>>(LAYOUTBENCH_FIELD(Packed, time)); }
 
-TEST_F(SortLayouts, RecordsTooLargeForRegisters) { check_sort_by_field<Soa<Huge>>(LAYOUTBENCH_FIELD(Huge, key)); }
+TEST_F(SortLayouts, RecordsTooLargeForRegisters) {
+  check_sort_by_field<Soa<Huge>>(LAYOUTBENCH_FIELD(Huge, key));
+}
 
 TEST_F(SortLayouts, InPlace) {
   constexpr auto key = LAYOUTBENCH_FIELD(Pair, key);

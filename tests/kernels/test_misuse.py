@@ -41,7 +41,9 @@ void use(A* a, B* b, std::size_t n) { %s }
 
 
 def only_error(command):
-    compiled = subprocess.run([*command, "-std=c++20", *INCLUDES], capture_output=True, text=True, check=False)
+    compiled = subprocess.run(
+        [*command, "-std=c++20", *INCLUDES], capture_output=True, text=True, check=False
+    )
     errors = [line for line in compiled.stderr.splitlines() if "error:" in line]
     assert len(errors) == 1, compiled.stderr
     return errors[0]

@@ -17,7 +17,10 @@ constexpr auto key = LAYOUTBENCH_FIELD(Pair, key);
 class Pipeline {
  public:
   explicit Pipeline(std::size_t size)
-      : in_(size), out_(size), bytes_(std::max(sort_scratch_bytes(in_.view(), out_.view(), key), max_scratch_bytes(out_.view(), key))) {
+      : in_(size),
+        out_(size),
+        bytes_(
+            std::max(sort_scratch_bytes(in_.view(), out_.view(), key), max_scratch_bytes(out_.view(), key))) {
     EXPECT_EQ(cudaStreamCreateWithFlags(&stream_, cudaStreamNonBlocking), cudaSuccess);
   }
   Pipeline(const Pipeline&) = delete;
@@ -94,7 +97,8 @@ TEST_F(Workspaces, TwoStreamsRunAtOnce) {
 }
 
 TEST_F(Workspaces, ScratchStaysWithinTheDocumentedBound) {
-  for (const std::size_t size : {std::size_t{1}, std::size_t{1'500'000}, std::size_t{1} << 26, max_sort_size}) {
+  for (const std::size_t size :
+       {std::size_t{1}, std::size_t{1'500'000}, std::size_t{1} << 26, max_sort_size}) {
     const Aos<Pair> pairs{nullptr, size};
     EXPECT_LE(sort_scratch_bytes(pairs, pairs, key), size * (sizeof(Pair) + 32) + (16 << 20));
   }
@@ -122,17 +126,21 @@ TEST_F(Workspaces, UnusableMemoryIsRefusedAndNothingIsWritten) {
   expect_refusal([&] { sort(Aos<Pair>{nullptr, size}, out, key); }, "the input is a null pointer");
   expect_refusal([&] { sort({scratch.get(), bytes - 1}, in, out, key); }, "too little scratch");
   expect_refusal([&] { sort(in, in, key); }, "overlaps");
-  expect_refusal([&] { convert(Aos{in.data + 99, 100}, Aos{in.data, 100}); }, "the input overlaps the output");
-  expect_refusal([&] { sort({scratch.get(), bytes}, Aos{static_cast<Pair*>(scratch.get()) + 8, size}, out, key); },
-                 "the input overlaps the scratch");
+  expect_refusal([&] { convert(Aos{in.data + 99, 100}, Aos{in.data, 100}); },
+                 "the input overlaps the output");
+  expect_refusal(
+      [&] { sort({scratch.get(), bytes}, Aos{static_cast<Pair*>(scratch.get()) + 8, size}, out, key); },
+      "the input overlaps the scratch");
   expect_refusal([&] { sort(in, Aos{out.data, size - 1}, key); }, "differ in size: 10000 and 9999");
-  expect_refusal([&] { max(Aos{reinterpret_cast<Pair*>(reinterpret_cast<char*>(in.data) + 1), 9}, key); }, "not aligned");
+  expect_refusal([&] { max(Aos{reinterpret_cast<Pair*>(reinterpret_cast<char*>(in.data) + 1), 9}, key); },
+                 "not aligned");
   EXPECT_TRUE(same_records(data.download(), records));
 }
 
 TEST(Limits, TooManyRecordsAreRefusedWithoutAGpu) {
   const Aos<Pair> endless{nullptr, max_sort_size + 1};
-  EXPECT_THAT([&] { sort(endless, endless, key); }, ::testing::ThrowsMessage<Error>(::testing::HasSubstr("at most 2^32 - 1")));
+  EXPECT_THAT([&] { sort(endless, endless, key); },
+              ::testing::ThrowsMessage<Error>(::testing::HasSubstr("at most 2^32 - 1")));
 }
 
 }  // namespace

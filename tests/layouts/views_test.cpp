@@ -32,15 +32,17 @@ using physics::Particle;
 constexpr Particle particle{{1, 2, 3}, {4, 5, 6}, 7, 8};
 
 void expect_particle(const Particle& p) {
-  EXPECT_EQ((std::array<double, 8>{p.pos.x, p.pos.y, p.pos.z, p.vel[0], p.vel[1], p.vel[2], 1.0 * p.kind, p.mass}),
-            (std::array<double, 8>{1, 2, 3, 4, 5, 6, 7, 8}));
+  EXPECT_EQ(
+      (std::array<double, 8>{p.pos.x, p.pos.y, p.pos.z, p.vel[0], p.vel[1], p.vel[2], 1.0 * p.kind, p.mass}),
+      (std::array<double, 8>{1, 2, 3, 4, 5, 6, 7, 8}));
 }
 
 TEST(Record, KnowsItsFields) {
   EXPECT_EQ(record_name<Particle>(), "physics::Particle");
   EXPECT_EQ(field_name<Particle>(1), "pos.y");
   std::vector<std::pair<std::size_t, std::size_t>> fields;
-  for_each_field<Particle>([&](auto field, auto /*column*/) { fields.emplace_back(field.offset, field.size); });
+  for_each_field<Particle>(
+      [&](auto field, auto /*column*/) { fields.emplace_back(field.offset, field.size); });
   EXPECT_EQ(fields, (decltype(fields){{0, 4}, {4, 4}, {8, 4}, {12, 12}, {24, 1}, {32, 8}}));
 }
 

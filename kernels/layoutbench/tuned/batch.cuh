@@ -13,13 +13,16 @@
 
 namespace layoutbench::tuned {
 
-constexpr u32 batches_in_flight(std::size_t bytes) { return std::max(u32{1}, static_cast<u32>(bytes_in_flight / bytes)); }
+constexpr u32 batches_in_flight(std::size_t bytes) {
+  return std::max(u32{1}, static_cast<u32>(bytes_in_flight / bytes));
+}
 
 template <class V>
 bool is_aligned_for_batches(const V& view) {
   const auto regions = view.regions();
-  return std::all_of(regions.begin(), regions.end(),
-                     [](const Region& region) { return reinterpret_cast<std::uintptr_t>(region.begin) % 16 == 0; });
+  return std::all_of(regions.begin(), regions.end(), [](const Region& region) {
+    return reinterpret_cast<std::uintptr_t>(region.begin) % 16 == 0;
+  });
 }
 
 // Where no wide load helps, a batch is one record's fields.
@@ -50,7 +53,9 @@ struct Batch<Aos<T>, Fields...> {
   Vectors vectors;
 
   static bool suits(const Aos<T>& view) { return is_aligned_for_batches(view); }
-  __device__ void load(const Aos<T>& view, std::size_t first) { vectors = *reinterpret_cast<const Vectors*>(view.data + first); }
+  __device__ void load(const Aos<T>& view, std::size_t first) {
+    vectors = *reinterpret_cast<const Vectors*>(view.data + first);
+  }
 
   template <class F, class C>
   __device__ auto get(F /*field*/, C /*column*/, u32 i) const {
@@ -68,10 +73,11 @@ concept WholeColumn = requires(V view) {
 
 // Four records: wider batches of narrow columns would take too many registers.
 template <class V, class... Fields>
-  requires(!is_aos<V> && !is_pointers<V> && (WholeColumn<V, Fields> && ...) && 4 * (Fields::size + ...) <= bytes_in_flight)
+  requires(!is_aos<V> && !is_pointers<V> && (WholeColumn<V, Fields> && ...) &&
+           4 * (Fields::size + ...) <= bytes_in_flight)
 struct Batch<V, Fields...> {
   static constexpr u32 size = 4;
-  static constexpr u32 in_flight = std::min(4U, batches_in_flight(size * (Fields::size + ...)));
+  static constexpr u32 in_flight = std::min(4U, batches_in_flight(size*(Fields::size + ...)));
 
   cuda::std::tuple<Words<Fields::size>...> vectors;
 

@@ -134,7 +134,8 @@ class BlockSort {
       storage_.highs[warp_id()] = high;
     }
     __syncthreads();
-    return {warp_min(storage_.lows[lane_id() % Shape::warps]), warp_max(storage_.highs[lane_id() % Shape::warps])};
+    return {warp_min(storage_.lows[lane_id() % Shape::warps]),
+            warp_max(storage_.highs[lane_id() % Shape::warps])};
   }
 
   // Turns counts into the bins' beginnings, and says whether any bin is crowded.
@@ -144,7 +145,9 @@ class BlockSort {
     const uint4 b = vectors_ > 1 ? vectors[1] : uint4{};
     const u32 sum_of_a = a.x + a.y + a.z + a.w;
     const u32 before = storage_.sum.scan(sum_of_a + b.x + b.y + b.z + b.w).before;
-    const auto beginnings = [](u32 at, uint4 c) { return uint4{at, at + c.x, at + c.x + c.y, at + c.x + c.y + c.z}; };
+    const auto beginnings = [](u32 at, uint4 c) {
+      return uint4{at, at + c.x, at + c.x + c.y, at + c.x + c.y + c.z};
+    };
     vectors[0] = beginnings(before, a);
     if (vectors_ > 1) vectors[1] = beginnings(before + sum_of_a, b);
     return __syncthreads_or((a.x | a.y | a.z | a.w | b.x | b.y | b.z | b.w) >= crowded_bin) != 0;
@@ -198,7 +201,8 @@ class BlockSort {
       const Key other_key = sample.drawn[other];
       counts += other_key < key ? one_smaller : other_key == key && other < mine ? 1 : 0;
     }
-    for (u32 distance = 1; distance < sharers; distance *= 2) counts += __shfl_xor_sync(all_lanes, counts, distance);
+    for (u32 distance = 1; distance < sharers; distance *= 2)
+      counts += __shfl_xor_sync(all_lanes, counts, distance);
     if (t % sharers == 0) {
       const u32 rank = counts / one_smaller + counts % one_smaller;
       sample.edges[rank] = key;
@@ -247,7 +251,8 @@ class BlockSort {
     u32 tied = 0;
     for_each_held([&](u32 k, u32 i) {
       const u32 mine = held[k] = words_[i];
-      if (min(mine ^ words_[k == 0 && i == 0 ? 1 : i - 1], mine ^ words_[i + 1]) <= position_mask()) tied |= 1U << k;
+      if (min(mine ^ words_[k == 0 && i == 0 ? 1 : i - 1], mine ^ words_[i + 1]) <= position_mask())
+        tied |= 1U << k;
     });
     static_assert(Shape::capacity * sizeof(u16) <= max_bins * sizeof(u32));
     auto* ranks = reinterpret_cast<u16*>(storage_.counters());

@@ -36,16 +36,23 @@ struct Schedule {
 
   Schedule(const Device& device, const SortTuning& tuning, u32 size) {
     // Where shared memory is scarce, one large bucket at a time beats several tiny ones.
-    const u32 share = device.shared_bytes_per_multiprocessor / BucketShape::blocks - device.reserved_shared_bytes;
-    const u32 budget = device.shared_bytes_per_multiprocessor > 128 << 10 ? share : device.shared_bytes_per_block;
+    const u32 share =
+        device.shared_bytes_per_multiprocessor / BucketShape::blocks - device.reserved_shared_bytes;
+    const u32 budget =
+        device.shared_bytes_per_multiprocessor > 128 << 10 ? share : device.shared_bytes_per_block;
     capacity = most_that_fit(BucketShape::capacity, budget, Finisher<Item, KeyOf>::shared_bytes);
-    max_samples = most_that_fit(PlanShape::capacity, device.shared_bytes_per_block, Planner<Key>::shared_bytes);
+    max_samples =
+        most_that_fit(PlanShape::capacity, device.shared_bytes_per_block, Planner<Key>::shared_bytes);
 
-    const auto fitting = [&](float headroom) { return static_cast<u32>(static_cast<float>(capacity) / headroom); };
-    if (const u32 needed = divide_up(size, fitting(tuning.single_level_headroom)); needed <= 2 * tuning.widest_level) {
+    const auto fitting = [&](float headroom) {
+      return static_cast<u32>(static_cast<float>(capacity) / headroom);
+    };
+    if (const u32 needed = divide_up(size, fitting(tuning.single_level_headroom));
+        needed <= 2 * tuning.widest_level) {
       const u32 wave = device.multiprocessors * BucketShape::blocks;
       const u32 whole_waves = std::max(divide_up(needed, wave), tuning.single_level_waves) * wave;
-      first_bins = std::max(needed, std::min({divide_up(size, tuning.smallest_bucket), whole_waves, 2 * tuning.widest_level}));
+      first_bins = std::max(
+          needed, std::min({divide_up(size, tuning.smallest_bucket), whole_waves, 2 * tuning.widest_level}));
       bucket_size = divide_up(size, first_bins);
       const u32 rows = divide_up(size, device.multiprocessors * TileShape::blocks * TileShape::threads);
       tile_size = std::min(rows, TileShape::items) * TileShape::threads;
@@ -67,7 +74,8 @@ struct Schedule {
     first_bins = static_cast<u32>(std::ceil(std::pow(buckets, 1.0 / levels)));
     // Up to 128 bins take two votes fewer a record, and their plans run side by side.
     if (levels == 2 && buckets <= 128 * widest) first_bins = std::min(first_bins, 128U);
-    fan_out = static_cast<u32>(std::ceil(std::pow(static_cast<double>(buckets) / first_bins, 1.0 / (levels - 1))));
+    fan_out =
+        static_cast<u32>(std::ceil(std::pow(static_cast<double>(buckets) / first_bins, 1.0 / (levels - 1))));
   }
 };
 
@@ -92,16 +100,20 @@ void bucket_sort(Job& job, const Keys& keys, const Source& source, const Sink& s
   std::size_t most_segments = schedule.levels > 1 ? schedule.first_bins : 0;
   for (u32 depth = 1; depth + 1 < schedule.levels; ++depth) most_segments += size / bucket_size_at(depth);
   const std::size_t buffer_items = (size / schedule.tile_size + 1 + most_segments) * schedule.tile_size;
-  Item* const buffers[2] = {job.take<Item>(buffer_items), job.take<Item>(schedule.levels > 1 ? buffer_items : 0)};
+  Item* const buffers[2] = {job.take<Item>(buffer_items),
+                            job.take<Item>(schedule.levels > 1 ? buffer_items : 0)};
 
   std::size_t segments = 1;
   const Runs<Item>* buckets = nullptr;
   for (u32 depth = 0; depth < schedule.levels; ++depth) {
     const bool is_last = depth + 1 == schedule.levels;
-    const std::size_t tiles = depth == 0 ? divide_up(size, schedule.tile_size) : size / schedule.tile_size + segments;
-    const std::size_t bucket_count = depth == 0 ? schedule.first_bins : size / bucket_size_at(depth) + segments;
+    const std::size_t tiles =
+        depth == 0 ? divide_up(size, schedule.tile_size) : size / schedule.tile_size + segments;
+    const std::size_t bucket_count =
+        depth == 0 ? schedule.first_bins : size / bucket_size_at(depth) + segments;
     const u32 samples_per_bucket = is_last ? schedule.samples_per_bucket : job.tuning.samples_per_segment;
-    const u32 samples = depth == 0 ? std::min(size, schedule.first_bins * samples_per_bucket) : schedule.max_samples;
+    const u32 samples =
+        depth == 0 ? std::min(size, schedule.first_bins * samples_per_bucket) : schedule.max_samples;
     const Level<Item, Key> level{.tile_size = schedule.tile_size,
                                  .bucket_size = bucket_size_at(depth),
                                  .samples_per_bucket = samples_per_bucket,
@@ -118,15 +130,17 @@ void bucket_sort(Job& job, const Keys& keys, const Source& source, const Sink& s
       job.launch<partition_input<Source, KeyOf, Item>>(Start::early, tile_grid(tiles), source, size,
                                                        schedule.first_bins, level);
     } else {
-      job.launch<plan_segments<KeyOf, Item, Key>>(Start::early, plan_grid(segments, level.max_samples), buckets, level);
+      job.launch<plan_segments<KeyOf, Item, Key>>(Start::early, plan_grid(segments, level.max_samples),
+                                                  buckets, level);
       job.launch<partition_segments<KeyOf, Item>>(Start::early, tile_grid(tiles), level);
     }
     segments = bucket_count;
     buckets = level.buckets;
   }
-  const Grid grid{segments, Plan::BucketShape::threads, Finisher<Item, KeyOf>::shared_bytes(schedule.capacity)};
-  job.launch<finish<Sink, KeyOf, Item>>(Start::early, grid, sink, buckets, schedule.tile_size, schedule.capacity,
-                                        oversized_buckets);
+  const Grid grid{segments, Plan::BucketShape::threads,
+                  Finisher<Item, KeyOf>::shared_bytes(schedule.capacity)};
+  job.launch<finish<Sink, KeyOf, Item>>(Start::early, grid, sink, buckets, schedule.tile_size,
+                                        schedule.capacity, oversized_buckets);
 }
 
 }  // namespace layoutbench::tuned

@@ -58,7 +58,8 @@ __device__ u32 lanes_agreeing(u32 value) {
   u32 agreeing = all_lanes;
 #pragma unroll
   for (u32 bit = First; bit < Last; ++bit) {
-    // One predicate must serve both the vote and the flip. From C++ the compiler makes two, at twice the cost.
+    // One predicate must serve both the vote and the flip. From C++ the compiler makes two, at twice the
+    // cost.
     u32 lanes = value & (1U << bit);
     asm volatile(R"({ .reg .pred clear;
                       setp.eq.u32 clear, %0, 0;
@@ -104,7 +105,8 @@ template <class T>
 __device__ void copy_to_shared(T* to, const T* from) {
 #pragma unroll
   for (u32 byte = 0; byte < sizeof(T); byte += alignof(T)) {
-    __pipeline_memcpy_async(reinterpret_cast<char*>(to) + byte, reinterpret_cast<const char*>(from) + byte, alignof(T));
+    __pipeline_memcpy_async(reinterpret_cast<char*>(to) + byte, reinterpret_cast<const char*>(from) + byte,
+                            alignof(T));
   }
 }
 

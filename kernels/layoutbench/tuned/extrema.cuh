@@ -65,7 +65,8 @@ struct ExtremaSearch {
       Records loaded[Records::in_flight];
 #pragma unroll
       for (u32 k = 0; k < Records::in_flight; ++k) {
-        if (batch + k * stride < batches) loaded[k].load(view, first + std::size_t{batch + k * stride} * Records::size);
+        if (batch + k * stride < batches)
+          loaded[k].load(view, first + std::size_t{batch + k * stride} * Records::size);
       }
 #pragma unroll
       for (u32 k = 0; k < Records::in_flight; ++k) {
@@ -90,7 +91,8 @@ struct ExtremaSearch {
       if (column.index != warp_id()) return;
       using Result = Extremum<typename decltype(field)::Type>;
       const u64 index = best.rank > 0 ? best.index : 0;
-      *cuda::std::get<column.index>(results) = view.size > 0 ? Result{view.get(field, index), index} : Result{};
+      *cuda::std::get<column.index>(results) =
+          view.size > 0 ? Result{view.get(field, index), index} : Result{};
     });
   }
 };
@@ -137,10 +139,14 @@ void find_extrema(Job& job, const V& view, Extremum<typename Fields::Type>*... r
   const std::size_t wanted = divide_up(view.size, std::size_t{ExtremaShape::threads});
   const auto per_segment = static_cast<u32>(std::min(wanted, wave));
   const auto blocks = static_cast<u32>(per_segment * divide_up(view.size, Search::segment_size));
-  const Search search{view, {results...}, job.take<typename Search::Partial>(blocks * Search::fields), per_segment,
+  const Search search{view,
+                      {results...},
+                      job.take<typename Search::Partial>(blocks * Search::fields),
+                      per_segment,
                       wanted > wave && Search::Records::suits(view)};
   job.launch<search_extrema<Search>>(Start::in_order, {blocks, ExtremaShape::threads}, search);
-  job.launch<conclude_extrema<Search>>(blocks > 0 ? Start::early : Start::in_order, {1, 32 * Search::fields}, search, blocks);
+  job.launch<conclude_extrema<Search>>(blocks > 0 ? Start::early : Start::in_order, {1, 32 * Search::fields},
+                                       search, blocks);
 }
 
 }  // namespace layoutbench::tuned

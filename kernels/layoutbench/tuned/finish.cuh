@@ -60,7 +60,8 @@ struct alignas(16) Finisher {
         if (begin + i - from < count) continue;
         const Key key = KeyOf{}(items[i]);
         const bool is_later = begin + i > from;
-        const u32 rank = count_while(count, [&](u32 r) { return is_later ? sorted_key(r) <= key : sorted_key(r) < key; });
+        const u32 rank =
+            count_while(count, [&](u32 r) { return is_later ? sorted_key(r) <= key : sorted_key(r) < key; });
         if (rank < count) atomicAdd(others + rank, 1);
       }
     }
@@ -77,8 +78,9 @@ struct alignas(16) Finisher {
 // A bucket that chance made too large for the block is sorted in parts, each ranked against the rest.
 template <class Sink, class KeyOf, class Item, class Shape = FinishShape<sizeof(Item)>>
 __global__ __launch_bounds__(Shape::threads, Shape::blocks) void finish(const __grid_constant__ Sink sink,
-                                                                        const Runs<Item>* buckets, u32 tile_size,
-                                                                        u32 capacity, u32* oversized_buckets) {
+                                                                        const Runs<Item>* buckets,
+                                                                        u32 tile_size, u32 capacity,
+                                                                        u32* oversized_buckets) {
   using Block = Finisher<Item, KeyOf>;
   using Sort = typename Block::Sort;
   auto& block = *dynamic_shared<Block>();
@@ -104,7 +106,8 @@ __global__ __launch_bounds__(Shape::threads, Shape::blocks) void finish(const __
 
     const u32* others = nullptr;
     if (oversized) {
-      others = block.count_others(bucket, tile_size, from, count, [&](u32 rank) { return KeyOf{}(sorted(rank)); });
+      others =
+          block.count_others(bucket, tile_size, from, count, [&](u32 rank) { return KeyOf{}(sorted(rank)); });
     }
     sink.template deliver<Shape::threads>(count, survey.offset % 32, sorted, [&](u32 rank) {
       return survey.offset + rank + (oversized ? others[rank] : 0);

@@ -38,7 +38,9 @@ struct StoredKeys {
 template <class SortKey, class Record>
 struct KeyOfRecord {
   using Key = Image<SortKey, Record>;
-  __device__ Key operator()(const WordsFor<Record>& item) const { return encode(SortKey{}, same_bytes<Record>(item)); }
+  __device__ Key operator()(const WordsFor<Record>& item) const {
+    return encode(SortKey{}, same_bytes<Record>(item));
+  }
 };
 
 template <class K>
@@ -62,18 +64,20 @@ struct RecordSource {
 
 template <class Keys, class In>
 struct KeyedSource {
-  using Item = Words<sizeof(typename Keys::Key) / 4 + sizeof(WordsFor<typename In::Record>) / 4>;
+  static constexpr std::size_t key_words = sizeof(typename Keys::Key) / 4;
+  using Payload = WordsFor<typename In::Record>;
+  using Item = Words<key_words + sizeof(Payload) / 4>;
   Keys keys;
   In in;
 
   template <u32 Threads>
   __device__ void prepare(u32 /*first*/, u32 /*count*/) const {}
   __device__ Item operator()(u32 i) const {
-    const auto key = keys(i);
-    const auto record = load_together(in, i);
-    Item item{};
+    const auto key = same_bytes<Words<key_words>>(keys(i));
+    const auto record = same_bytes<Payload>(load_together(in, i));
+    Item item;
     memcpy(item.words, &key, sizeof key);
-    memcpy(item.words + sizeof key / 4, &record, sizeof record);
+    memcpy(item.words + key_words, &record, sizeof record);
     return item;
   }
 };
@@ -112,7 +116,8 @@ struct GatheringSink {
 
   template <u32 Threads, class ItemAt, class To>
   __device__ void deliver(u32 count, u32 lead, ItemAt item_at, To to) const {
-    move_records<Threads>(in, out, count, lead, [&](u32 j) { return item_at(j).words[sizeof(item_at(j)) / 4 - 1]; }, to);
+    move_records<Threads>(
+        in, out, count, lead, [&](u32 j) { return item_at(j).words[sizeof(item_at(j)) / 4 - 1]; }, to);
   }
 };
 

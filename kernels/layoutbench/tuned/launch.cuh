@@ -79,8 +79,12 @@ struct Queue {
     overlap.id = cudaLaunchAttributeProgrammaticStreamSerialization;
     overlap.val.programmaticStreamSerializationAllowed = 1;
     const bool early = start == Start::early && device.overlaps_launches && can_await<Kernel>();
-    const cudaLaunchConfig_t config{
-        dim3(static_cast<u32>(grid.blocks)), dim3(grid.threads), grid.shared_bytes, stream, &overlap, early ? 1U : 0U};
+    const cudaLaunchConfig_t config{dim3(static_cast<u32>(grid.blocks)),
+                                    dim3(grid.threads),
+                                    grid.shared_bytes,
+                                    stream,
+                                    &overlap,
+                                    early ? 1U : 0U};
     detail::require_success(cudaLaunchKernelEx(&config, Kernel, arguments...), "launch a kernel");
   }
 

@@ -71,7 +71,8 @@ __device__ typename R::Record load_row(const R& rows, Index i) {
   RowWords<Word, R::stride, X_LOAD_GROUP> row{};
   Index indices[row.group];
   row.share(i, indices);
-  row.for_each_moved([&](Word& word, u32 lane, u32 place) { word = rows.template words<Word>(indices[lane])[place]; });
+  row.for_each_moved(
+      [&](Word& word, u32 lane, u32 place) { word = rows.template words<Word>(indices[lane])[place]; });
   row.transpose();
   return same_bytes<typename R::Record>(row);
 }
@@ -102,13 +103,15 @@ __device__ typename V::Record load_together(const V& view, Index i) {
 template <class V, class Index>
 __device__ void store_together(const V& view, Index i, bool wanted, const typename V::Record& record) {
   if constexpr (is_rows<V>) {
-    view.allows_widest() ? store_row<V::widest>(view, i, wanted, record) : store_row<V::surest>(view, i, wanted, record);
+    view.allows_widest() ? store_row<V::widest>(view, i, wanted, record)
+                         : store_row<V::surest>(view, i, wanted, record);
   } else if (wanted) {
     view.store(i, record);
   }
 }
 
-// Calls visit(j, wanted) for j up to count, in whole warps. They begin `lead` early, which aligns their stores.
+// Calls visit(j, wanted) for j up to count, in whole warps. They begin `lead` early, which aligns their
+// stores.
 template <u32 Threads, u32 Unroll, class Visit>
 __device__ void for_each_in_warps(u32 count, u32 lead, Visit visit) {
 #pragma unroll Unroll
@@ -157,7 +160,7 @@ __device__ void move_records(const In& in, const Out& out, u32 count, u32 lead, 
     });
   } else {
     for (u32 j = threadIdx.x; j < count; j += Threads) {
-      for_each_field<Record>([&](auto field, auto column) {
+      for_each_field<Record>([&](auto field, [[maybe_unused]] auto column) {
         if constexpr (is_rows<Out>) {
           write_field(field, out.template words<char>(to(j)), in.get(field, from(j)));
         } else {
@@ -171,10 +174,11 @@ __device__ void move_records(const In& in, const Out& out, u32 count, u32 lead, 
 // Reads in order, or through a list of positions.
 template <class In, class Out>
 __global__ __launch_bounds__(MoveShape::threads) void move_all(const __grid_constant__ In in,
-                                                               const __grid_constant__ Out out, const u32* order,
-                                                               std::size_t size) {
+                                                               const __grid_constant__ Out out,
+                                                               const u32* order, std::size_t size) {
   const std::size_t first = std::size_t{blockIdx.x} * MoveShape::capacity;
-  const auto count = static_cast<u32>(size - first < MoveShape::capacity ? size - first : MoveShape::capacity);
+  const auto count =
+      static_cast<u32>(size - first < MoveShape::capacity ? size - first : MoveShape::capacity);
   move_records<MoveShape::threads>(
       in, out, count, 0, [&](u32 j) { return order != nullptr ? std::size_t{order[first + j]} : first + j; },
       [&](u32 j) { return first + j; });

@@ -107,7 +107,9 @@ struct TilePartition {
   // Turns each warp's counts into its first place in each bin. A thread works on two bins in one word.
   __device__ void accumulate_counts(u16* starts, u32 stride) {
     const u32 bin = 2 * threadIdx.x;
-    const auto pair = [&](u32 warp) -> u32& { return reinterpret_cast<u32*>(shared.ranking.counts[warp])[threadIdx.x]; };
+    const auto pair = [&](u32 warp) -> u32& {
+      return reinterpret_cast<u32*>(shared.ranking.counts[warp])[threadIdx.x];
+    };
     u32 totals = 0;
     if (bin < bins) {
 #pragma unroll
@@ -140,8 +142,10 @@ struct TilePartition {
 };
 
 template <class Source, class KeyOf, class Item, class Shape = PartitionShape<sizeof(Item)>>
-__global__ __launch_bounds__(Shape::threads, Shape::blocks) void partition_input(
-    const __grid_constant__ Source source, u32 size, u32 bins, Level<Item, typename KeyOf::Key> level) {
+__global__ __launch_bounds__(Shape::threads,
+                             Shape::blocks) void partition_input(const __grid_constant__ Source source,
+                                                                 u32 size, u32 bins,
+                                                                 Level<Item, typename KeyOf::Key> level) {
   using Partition = TilePartition<Item, KeyOf>;
   const u32 first = blockIdx.x * level.tile_size;
   Partition tile{*dynamic_shared<typename Partition::Storage>(), level.tile_size / Shape::threads,
@@ -161,8 +165,8 @@ __global__ __launch_bounds__(Shape::threads, Shape::blocks) void partition_input
 }
 
 template <class KeyOf, class Item, class Shape = PartitionShape<sizeof(Item)>>
-__global__ __launch_bounds__(Shape::threads, Shape::blocks) void partition_segments(
-    Level<Item, typename KeyOf::Key> level) {
+__global__ __launch_bounds__(Shape::threads,
+                             Shape::blocks) void partition_segments(Level<Item, typename KeyOf::Key> level) {
   using Partition = TilePartition<Item, KeyOf>;
   auto& shared = *dynamic_shared<typename Partition::Storage>();
   await_previous_kernel();
@@ -183,7 +187,8 @@ __global__ __launch_bounds__(Shape::threads, Shape::blocks) void partition_segme
     const u32 at = shared.map.step(tile.row(k), shared.ranking.jumps, jump);
     tile.items[k] = runs.tiles[tile.index(k) < tile.size ? at : 0];
   }
-  tile.write(work.position, level.tiles + std::size_t{blockIdx.x} * Shape::capacity, work.starts, work.stride);
+  tile.write(work.position, level.tiles + std::size_t{blockIdx.x} * Shape::capacity, work.starts,
+             work.stride);
 }
 
 }  // namespace layoutbench::tuned

@@ -86,13 +86,15 @@ struct alignas(16) Planner {
 
   // Describes the buckets that the partition will make of one segment.
   template <class Item>
-  __device__ void describe(Runs<Item>* buckets, u32 bins, const Item* tiles, const u16* starts, u32 tile_count,
-                           u32 offset) const {
+  __device__ void describe(Runs<Item>* buckets, u32 bins, const Item* tiles, const u16* starts,
+                           u32 tile_count, u32 offset) const {
     const u32 bin = threadIdx.x;
     if (bin >= bins) return;
     const bool has_one_key = bin > 0 && bin + 1 < bins && splitter_keys[bin - 1] == splitter_keys[bin];
-    buckets[bin] = {tiles,  starts + std::size_t{bin} * tile_count, tile_count, tile_count,
-                    0,      Runs<Item>::unlimited,                  offset,     has_one_key};
+    buckets[bin] = {tiles,      starts + std::size_t{bin} * tile_count,
+                    tile_count, tile_count,
+                    0,          Runs<Item>::unlimited,
+                    offset,     has_one_key};
   }
 
  private:
@@ -120,8 +122,9 @@ struct alignas(16) Planner {
 };
 
 template <class Keys, class Item, class Key>
-__global__ __launch_bounds__(PlanShape::threads) void plan_input(const __grid_constant__ Keys keys, u32 size, u32 bins,
-                                                                 Level<Item, Key> level, u32* oversized_buckets) {
+__global__ __launch_bounds__(PlanShape::threads) void plan_input(const __grid_constant__ Keys keys, u32 size,
+                                                                 u32 bins, Level<Item, Key> level,
+                                                                 u32* oversized_buckets) {
   admit_next_kernel();
   auto& planner = *dynamic_shared<Planner<Key>>();
   planner.choose(*level.splitters, bins, level.max_samples, size, [&](u32 i) { return keys(i); });
@@ -141,7 +144,8 @@ struct Locator {
   };
 
   __device__ Place operator()(u32 position) const {
-    const u32 thread = count_while(PlanShape::threads - 1, [&](u32 t) { return items_before[t + 1] <= position; });
+    const u32 thread =
+        count_while(PlanShape::threads - 1, [&](u32 t) { return items_before[t + 1] <= position; });
     Place place{thread * Surveyor<PlanShape>::runs_per_thread(runs.count), position - items_before[thread]};
     while (place.within >= runs.length(place.run)) place.within -= runs.length(place.run++);
     return place;
@@ -154,8 +158,14 @@ struct Locator {
     const u32 limit = min(length, size - begin);
     const Place first = (*this)(begin);
     const u32 count = (*this)(begin + limit - 1).run - first.run + 1;
-    return {runs.tiles + std::size_t{first.run} * tile_size, runs.starts + first.run, runs.stride, count,
-            first.within, limit, offset + begin, runs.has_one_key};
+    return {runs.tiles + std::size_t{first.run} * tile_size,
+            runs.starts + first.run,
+            runs.stride,
+            count,
+            first.within,
+            limit,
+            offset + begin,
+            runs.has_one_key};
   }
 };
 
@@ -193,7 +203,11 @@ __global__ __launch_bounds__(PlanShape::threads) void plan_segments(const Runs<I
   for (u32 i = threadIdx.x; i < tiles.count; i += PlanShape::threads) {
     const u32 size = is_sorted ? 0 : survey.size;
     level.work[tiles.first + i] = {locate.slice(i, level.tile_size, size, 0, level.tile_size),
-                                   starts + i, tile_count, blockIdx.x, i * level.tile_size, bins};
+                                   starts + i,
+                                   tile_count,
+                                   blockIdx.x,
+                                   i * level.tile_size,
+                                   bins};
   }
   for (u32 i = bins + threadIdx.x; i < buckets.count; i += PlanShape::threads) {
     level.buckets[buckets.first + i] =
@@ -207,8 +221,9 @@ __global__ __launch_bounds__(PlanShape::threads) void plan_segments(const Runs<I
     const auto [run, within] = locate(position);
     return KeyOf{}(segment.tiles[std::size_t{run} * level.tile_size + segment.starts[run] + within]);
   });
-  planner.describe(level.buckets + buckets.first, bins, level.tiles + std::size_t{tiles.first} * level.tile_size,
-                   starts, tile_count, survey.offset);
+  planner.describe(level.buckets + buckets.first, bins,
+                   level.tiles + std::size_t{tiles.first} * level.tile_size, starts, tile_count,
+                   survey.offset);
 }
 
 }  // namespace layoutbench::tuned

@@ -72,7 +72,8 @@ struct Surveyor {
     if (lane_id() == 0) starts[warp_id()] = my_starts;
     const auto [before, total] = lengths.scan(my_length);
     if (runs.limit != runs.unlimited) return {first, end, before, runs.limit, runs.offset};
-    return {first, end, before, total, runs.offset + warp_sum(lane_id() < Shape::warps ? starts[lane_id()] : 0)};
+    return {first, end, before, total,
+            runs.offset + warp_sum(lane_id() < Shape::warps ? starts[lane_id()] : 0)};
   }
 };
 
@@ -87,7 +88,8 @@ struct RunMap {
     for (u32 i = threadIdx.x; i < Shape::capacity / 32; i += Shape::threads) heads[i] = 0;
   }
 
-  // Maps `count` items from the given one on. A walk may start at each multiple of `span`. Ends with a barrier.
+  // Maps `count` items from the given one on. A walk may start at each multiple of `span`. Ends with a
+  // barrier.
   template <class Item>
   __device__ void mark(const Runs<Item>& runs, const Survey& survey, u32 tile_size, u32 from, u32 count,
                        u32 span, u32* jumps) {

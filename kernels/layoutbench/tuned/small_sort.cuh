@@ -10,8 +10,8 @@ namespace layoutbench::tuned {
 template <class Keys, class In, class Out>
 __global__ __launch_bounds__(SmallSortShape::threads) void small_sort(const __grid_constant__ Keys keys,
                                                                       const __grid_constant__ In in,
-                                                                      const __grid_constant__ Out out, u32 size,
-                                                                      u32* oversized_buckets) {
+                                                                      const __grid_constant__ Out out,
+                                                                      u32 size, u32* oversized_buckets) {
   using Key = typename Keys::Key;
   using Record = typename Out::Record;
   constexpr u32 threads = SmallSortShape::threads;
@@ -39,7 +39,8 @@ __global__ __launch_bounds__(SmallSortShape::threads) void small_sort(const __gr
   if (warp_id() == 0) record.value = load_together(in, mine);
 
   const Key ranked = __shfl_sync(all_lanes, my_key, static_cast<int>(warp_id()));
-  const u32 rank = __popc(__ballot_sync(all_lanes, my_key < ranked || (my_key == ranked && lane_id() < warp_id())));
+  const u32 rank =
+      __popc(__ballot_sync(all_lanes, my_key < ranked || (my_key == ranked && lane_id() < warp_id())));
   if (lane_id() == 0) {
     sorted[rank] = ranked;
     ranks[warp_id()] = rank;
@@ -62,7 +63,8 @@ __global__ __launch_bounds__(SmallSortShape::threads) void small_sort(const __gr
 
   if (warp_id() != 0) return;
   const u32 my_rank = ranks[lane_id()];
-  const u32 position = my_rank + __shfl_sync(all_lanes, warp_running_sum(others[lane_id()]), static_cast<int>(my_rank));
+  const u32 position =
+      my_rank + __shfl_sync(all_lanes, warp_running_sum(others[lane_id()]), static_cast<int>(my_rank));
   store_together(out, position, lane_id() < owned, record.value);
   if (first + threadIdx.x == 0) *oversized_buckets = 0;
 }

@@ -12,7 +12,8 @@ namespace layoutbench::tuned {
 
 // Writes the key's images, in one column for each 64 bits. This is the only call of a key's functor.
 template <class SortKey, class V, class Word>
-__global__ void store_images(const __grid_constant__ SortKey key, const __grid_constant__ V view, Word* images) {
+__global__ void store_images(const __grid_constant__ SortKey key, const __grid_constant__ V view,
+                             Word* images) {
   const std::size_t i = std::size_t{blockIdx.x} * blockDim.x + threadIdx.x;
   if (i >= view.size) return;
   const auto image = encode(key, view, i);
@@ -46,7 +47,8 @@ class Sorter {
     } else if constexpr (Traits::computed) {
       sort_by_images<void>(StoredKeys<Key>{images<Key>(key, keyed), nullptr}, in, out);
     } else {
-      constexpr bool in_record = std::is_same_v<typename V::Record, typename In::Record> && !std::is_same_v<In, Positions>;
+      constexpr bool in_record =
+          std::is_same_v<typename V::Record, typename In::Record> && !std::is_same_v<In, Positions>;
       sort_by_images<std::conditional_t<in_record, SortKey, void>>(ReadKeys<SortKey, V>{key, keyed}, in, out);
     }
   }
@@ -54,7 +56,7 @@ class Sorter {
  private:
   template <class Word, class SortKey, class V>
   const Word* images(const SortKey& key, const V& keyed) {
-    Word* stored = job_.take<Word>(size_ * (sizeof(Image<SortKey, typename V::Record>) / sizeof(Word)));
+    Word* stored = job_.take<Word>(std::size_t{size_} * divide_up(key_bits<SortKey, typename V::Record>, 64));
     const Grid grid{divide_up(size_, MoveShape::threads), MoveShape::threads};
     job_.launch<store_images<SortKey, V, Word>>(Start::in_order, grid, key, keyed, stored);
     return stored;
@@ -69,7 +71,8 @@ class Sorter {
     for (std::size_t word = words; word-- > 0; order = orders[word % 2]) {
       job_.used = used;
       const u64* column = images != nullptr ? images + word * size_ : nullptr;
-      sort_by_images<void>(StoredKeys<u64>{column, order}, OrderSoFar{order}, for_kernels(Aos{orders[word % 2], size_}));
+      sort_by_images<void>(StoredKeys<u64>{column, order}, OrderSoFar{order},
+                           for_kernels(Aos{orders[word % 2], size_}));
     }
     move(job_, in, out, size_, order);
   }
@@ -82,7 +85,8 @@ class Sorter {
     if constexpr (sizeof(Record) <= max_held_bytes) {
       if (size_ <= job_.tuning.small_sort_limit) {
         const Grid grid{divide_up(size_, 32U), SmallSortShape::threads};
-        job_.launch<small_sort<Keys, In, Out>>(Start::in_order, grid, keys, in, out, size_, oversized_buckets_);
+        job_.launch<small_sort<Keys, In, Out>>(Start::in_order, grid, keys, in, out, size_,
+                                               oversized_buckets_);
         return;
       }
     }
@@ -95,7 +99,8 @@ class Sorter {
     } else {
       using Packed = PaddedRows<Record>;
       const Packed rows{job_.take<char>(size_ * Packed::stride)};
-      run<LeadingKey<Key>>(keys, PackingSource<Keys, In>{{keys, {}}, in, rows}, GatheringSink<Packed, Out>{rows, out});
+      run<LeadingKey<Key>>(keys, PackingSource<Keys, In>{{keys, {}}, in, rows},
+                           GatheringSink<Packed, Out>{rows, out});
     }
   }
 

@@ -24,7 +24,8 @@ struct alignas(2 * sizeof(Key)) Splitter {
   }
 };
 
-// Equal cells over the splitters' range. A key's cell leaves it few splitters to search: one, if keys are even.
+// Equal cells over the splitters' range. A key's cell leaves it few splitters to search: one, if keys are
+// even.
 template <class Key>
 struct alignas(16) CellGrid {
   Key low;

@@ -42,7 +42,11 @@ using PlanShape = Shape<1024, 8, 1>;
 template <std::size_t ItemBytes>
 using PartitionShape = Shape<X_PT, X_PI, X_PB>;
 template <std::size_t ItemBytes>
-using FinishShape = Shape<X_FT, ItemBytes <= 8 ? 16 : ItemBytes == 12 ? 12 : 10, X_FB>;
+using FinishShape = Shape<X_FT,
+                          ItemBytes <= 8    ? 16
+                          : ItemBytes == 12 ? 12
+                                            : 10,
+                          X_FB>;
 using ExtremaShape = Shape<512, 1, 2>;
 using MoveShape = Shape<256, 4, 4>;
 

@@ -13,7 +13,9 @@
 namespace layoutbench::tuned {
 
 // The widest access that divides this many bytes.
-__host__ __device__ constexpr std::size_t widest_access(std::size_t bytes) { return (bytes | 16) & -(bytes | 16); }
+__host__ __device__ constexpr std::size_t widest_access(std::size_t bytes) {
+  return (bytes | 16) & -(bytes | 16);
+}
 
 template <std::size_t Count>
 struct alignas(widest_access(4 * Count)) Words {
@@ -25,13 +27,14 @@ using WordsFor = Words<(sizeof(T) + 3) / 4>;
 
 // What one load or store of this many bytes moves.
 template <std::size_t Bytes>
-using Access = std::conditional_t<Bytes < 4, Unsigned<Bytes>, Words<(Bytes + 3) / 4>>;
+using Access = std::conditional_t < Bytes<4, Unsigned<Bytes>, Words<(Bytes + 3) / 4>>;
 
 // For values in registers, which the compiler merely renames.
 template <class To, class From>
 __device__ To same_bytes(const From& from, std::size_t offset = 0) {
   Uninitialized<To> to;
-  memcpy(&to.value, reinterpret_cast<const char*>(&from) + offset, sizeof(To) < sizeof(From) ? sizeof(To) : sizeof(From));
+  memcpy(&to, reinterpret_cast<const char*>(&from) + offset,
+         sizeof(To) < sizeof(From) ? sizeof(To) : sizeof(From));
   return to.value;
 }
 
