@@ -55,16 +55,19 @@ Json case_json(const CaseResult& result, double peak_bytes_per_second) {
 }
 
 std::vector<std::string> row_lines(const std::vector<CaseResult>& cases) {
+  // Repeating the name is a quarter of a file, and would take the largest sweeps past 16 MiB.
+  const bool with_run_name = cases.size() <= 4000;
   std::vector<std::string> lines;
   for (const auto& result : cases) {
     if (!is_timed(result)) continue;
     const auto name = dump(to_string(result.name) + "/manual_time");
+    const auto names = with_run_name ? fmt::format(R"({0},"run_name":{0})", name) : name;
     std::size_t index = 0;
     for (const auto& sample : result.samples) {
       lines.push_back(fmt::format(
-          R"({{"name":{0},"run_name":{0},"run_type":"iteration","repetitions":{1},"repetition_index":{2},)"
+          R"({{"name":{0},"run_type":"iteration","repetitions":{1},"repetition_index":{2},)"
           R"("threads":1,"iterations":{3},"real_time":{4:.7g},"cpu_time":{5:.7g},"time_unit":"us"}})",
-          name, result.samples.size(), index++, sample.iterations, sample.seconds * 1e6,
+          names, result.samples.size(), index++, sample.iterations, sample.seconds * 1e6,
           sample.host_seconds * 1e6));
     }
   }

@@ -106,9 +106,10 @@ def test_a_push_that_loses_a_race_keeps_both_runs(checkout, tmp_path_factory, mo
     assert (branch_files(checkout), len(attempts)) == (["mine", "theirs"], 2)
 
 
-def test_an_unreachable_remote_is_not_taken_for_an_empty_history(checkout):
+def test_an_unreachable_remote_is_not_taken_for_an_empty_history(checkout, capfd):
     git(checkout, "remote", "set-url", "origin", checkout / "gone")
-    assert act(checkout)[0] == 2
+    assert act(checkout, program="true")[0] == 2
+    assert "ls-remote" in capfd.readouterr().out
 
 
 def test_workflows_pass_actionlint(tmp_path):

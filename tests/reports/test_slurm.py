@@ -115,6 +115,6 @@ def test_a_sweep_is_merged_once_its_failed_shard_has_run_again_alone(tmp_path):
     broken.unlink()
     assert sweep() == 0
     run, merge = calls.read_text().splitlines()
-    assert ("--shard 1/3" in run, merge.startswith("merge")) == (True, True)
+    assert ("--shard 1/3" in run, "--resume" in run, merge.startswith("merge")) == (True, False, True)
     verified = [case["name"] for case in load(folder / "results.json")["cases"] if case["status"] == "ok"]
     assert sorted(verified) == sorted(layoutbench("list", *SMALL_RUN).stdout.split())
