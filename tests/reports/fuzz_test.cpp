@@ -2,8 +2,11 @@
 // the sanitizer build adds memory errors. For a longer hunt: --gtest_shuffle --gtest_repeat=1000
 #include <gtest/gtest.h>
 
+#include <cmath>
+#include <cstdlib>
 #include <random>
 
+#include "benchmarks/plan/selection.hpp"
 #include "reports/files.hpp"
 #include "reports/gate/comparison_output.hpp"
 #include "reports/history/trends.hpp"
@@ -83,6 +86,22 @@ TEST_F(Fuzz, CaseNames) {
     if (const auto name = parse_case_name(text)) {
       EXPECT_EQ(parse_case_name(to_string(*name)), name);
     }
+  });
+}
+
+TEST_F(Fuzz, Sizes) {
+  fuzz({"1000", "2^20", "1.5e6"}, 5000, [](const std::string& text) {
+    const auto size = static_cast<double>(parse_size(text));
+    const double expected = text.starts_with("2^") ? std::exp2(std::strtod(&text[2], nullptr))
+                                                   : std::strtod(text.c_str(), nullptr);
+    EXPECT_EQ(size, expected);
+  });
+}
+
+TEST_F(Fuzz, Shards) {
+  fuzz({"0/1", "3/16"}, 5000, [](const std::string& text) {
+    const auto [index, count] = parse_shard(text);
+    EXPECT_TRUE(0 <= index && index < count);
   });
 }
 

@@ -1,0 +1,7 @@
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def _one_thread(monkeypatch):
+    """Tests run side by side, and OpenMP threads that share a core spend their time waiting for each other."""
+    monkeypatch.setenv("OMP_NUM_THREADS", "1")
