@@ -28,6 +28,16 @@ _RUN_SECTIONS = [
 ]
 
 
+def _lead_with_sort(results: Results) -> None:
+    """Sections follow the order of these lists, and a run may have measured max first."""
+    verdicts = results.verdicts
+    results.timed.sort(key=lambda case: case.workload != "sort")
+    verdicts.headlines.sort(key=lambda headline: headline.winner.baseline.workload != "sort")
+    verdicts.winners.sort(key=lambda winner: winner.baseline.workload != "sort")
+    verdicts.cells.sort(key=lambda cell: cell.tuned.workload != "sort")
+    verdicts.break_even.sort(key=lambda entry: entry.to.workload != "sort")
+
+
 def _run_part(name: str, results: Results) -> Part:
     context = results.context
     headlines = [winners.headline_finding(headline) for headline in results.verdicts.headlines]
@@ -44,6 +54,8 @@ def _run_part(name: str, results: Results) -> Part:
 
 def outline(files: list[tuple[Path, File]]) -> list[Part]:
     runs = named_runs([(path.name, file) for path, file in files if isinstance(file, Results)])
+    for results in runs.values():
+        _lead_with_sort(results)
     return [
         *(comparison_part(file) for _, file in files if isinstance(file, Comparison)),
         *([machines_part(runs)] if len(runs) > 1 else []),

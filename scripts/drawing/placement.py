@@ -66,7 +66,8 @@ def _objects(record: Record, scattered: bool, header: int) -> Placement:
     """An array of pointers, then the objects, each after `header` bytes that a call must read too."""
     pointers = Span(0, RECORDS * POINTER_BYTES)
     size = header + record.bytes
-    blocks = [Span(pointers.size + i * size, size) for i in range(RECORDS)]
+    pitch = max(size, SECTOR_BYTES) if scattered else size  # among millions, two seldom share a sector
+    blocks = [Span(pointers.size + i * pitch, size) for i in range(RECORDS)]
     wanted = [Span(0, WARP * POINTER_BYTES)]
     for i in range(WARP):
         # Triangular numbers visit every slot of a power-of-two table once, in no visible order.

@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from matplotlib.ticker import MaxNLocator
 
 from drawing import labels, text
+from drawing.decode import Estimate
 
 SIZE_LABEL = "Input size (records)"
 _SMALLEST_ON_LOG = 1e-12
+_WIDEST_INTERVAL = 1.5
 _NARROWEST_PLOT = 2.0  # inches
 
 
@@ -23,11 +25,20 @@ class Scale:
     log: bool = False
 
     def position(self, value: float) -> float:
-        return math.log10(max(value, self.limits[0])) if self.log else value
+        return math.log10(value or self.limits[0]) if self.log else value
 
     def fraction(self, value: float) -> float:
         low, high = map(self.position, self.limits)
         return (self.position(value) - low) / (high - low)
+
+
+def extent(estimates: Iterable[Estimate]) -> list[float]:
+    """What an axis must hold. One wild interval runs off the edge, rather than flatten every line."""
+    return [
+        bound
+        for value, low, high in estimates
+        for bound in (max(low, value / _WIDEST_INTERVAL), min(high, value * _WIDEST_INTERVAL))
+    ]
 
 
 def _round_values(low: float, high: float, most: int) -> list[float]:

@@ -38,7 +38,7 @@ LAYOUTS = {
     "pointers": LayoutStyle("Pointers", "#882255", "v", "▼", moves_records=False),
     "pointers_ordered": LayoutStyle("Ordered pointers", "#cc79a7", "<", "◄", moves_records=False),
     "virtual": LayoutStyle("Virtual", "#332288", "P", "✚", moves_records=False),
-    "virtual_heap": LayoutStyle("Virtual, heap", "#56b4e9", "*", "★", moves_records=False),
+    "virtual_heap": LayoutStyle("Virtual (heap)", "#56b4e9", "*", "★", moves_records=False),
 }
 TIERS = {
     "idiom": TierStyle("Idiom", "dotted", "empty", "○"),

@@ -84,7 +84,7 @@ def test_layouts_and_tiers_differ_without_colour():
 @pytest.mark.parametrize(
     ("size", "key_offset", "key_bytes", "sectors"),
     [
-        (8, 0, 4, {"aos": 8, "soa": 4, "aosoa": 4, "pointers_ordered": 8 + 8}),
+        (8, 0, 4, {"aos": 8, "soa": 4, "aosoa": 4, "pointers_ordered": 8 + 8, "pointers": 8 + 32}),
         (32, 4, 4, {"aos": 32, "soa": 4, "aosoa": 4, "pointers": 8 + 32}),
         (64, 28, 8, {"aos": 64, "soa": 8, "aosoa": 8, "pointers": 8 + 64}),  # the key spans two sectors
     ],

@@ -80,7 +80,7 @@ class Lines(Panel):
         if lows == highs:
             return
         if series.joined and len(xs) > 1:
-            alpha = 0.07 if series.faint else 0.16
+            alpha = 0.07 if series.faint or len(self.series) > 4 else 0.16
             axes.fill(xs + xs[::-1], lows + highs[::-1], color=series.look.colour, alpha=alpha, linewidth=0)
         else:
             axes.vlines(xs, lows, highs, color=series.look.colour, linewidth=0.8)

@@ -7,7 +7,7 @@ from drawing.formats.advice import Advice, Option
 from drawing.panels import WIDE, Look, Panel
 from drawing.panels.lines import Lines, Series
 from drawing.panels.rows import Row, Rows
-from drawing.scales import linear_scale, ratio_scale
+from drawing.scales import extent, linear_scale, ratio_scale
 from drawing.sections.cells import number_cell, ratio_cell, time_cell
 
 _MOST_DRAWN = 12
@@ -49,7 +49,7 @@ def _speedup_panel(options: list[Option]) -> Panel:
     return Rows(
         title="Speedup over what you have now",
         subtitle=f"{len(drawn)} of {text.counted(len(options), 'option')}",
-        x=ratio_scale("Speedup", [ratio for option in drawn for ratio in option.speedup], most=5),
+        x=ratio_scale("Speedup", extent(option.speedup for option in drawn), most=5),
         rows=rows,
         width=WIDE,
     )

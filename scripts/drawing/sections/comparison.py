@@ -8,7 +8,7 @@ from drawing.formats.tracking import ComparedCase, Comparison, Side
 from drawing.names import name_halves, name_look
 from drawing.panels import WIDE, Panel
 from drawing.panels.rows import Row, Rows
-from drawing.scales import ratio_scale
+from drawing.scales import extent, ratio_scale
 from drawing.sections.cells import number_cell, ratio_cell
 from drawing.selection import machine_name
 
@@ -26,7 +26,7 @@ def _panel(title: str, cases: list[ComparedCase], rule: float) -> Panel:
     for case, ratio in drawn:
         what, how = name_halves(case.name)
         rows.append(Row(what, [(name_look(case.name), ratio)], f"{ratio.value - 1:+.1%}\n{case.change}", how))
-    x = ratio_scale("New over old", [rule, *(part for _, ratio in drawn for part in ratio)], most=4)
+    x = ratio_scale("New over old", [rule, *extent(ratio for _, ratio in drawn)], most=4)
     subtitle = f"{len(rows)} of {text.counted(len(cases), 'case')}"
     return Rows(title=title, subtitle=subtitle, x=x, rows=rows, rule=rule, width=WIDE)
 

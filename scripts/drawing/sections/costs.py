@@ -10,7 +10,7 @@ from drawing.panels import Panel
 from drawing.panels.lines import Lines, Series
 from drawing.panels.rows import Row, Rows
 from drawing.panels.tiles import Tile, Tiles, spaced_sizes
-from drawing.scales import linear_scale, time_scale
+from drawing.scales import extent, linear_scale, time_scale
 from drawing.selection import (
     Subject,
     at_largest_size,
@@ -44,7 +44,8 @@ def _bandwidth_panel(cases: list[Timed]) -> Panel:
         shares = {look_of(case): case.bandwidth_share or 0 for case in by_layout[layout]}
         marks = [(look, exactly(share)) for look, share in shares.items()]
         rows.append(Row(style.layout_style(layout).label, marks, text.percent(max(shares.values()))))
-    x = linear_scale("Share of bandwidth", max(1, *(case.bandwidth_share or 0 for case in cases)), 0.01, "%")
+    best = max(case.bandwidth_share or 0 for case in cases)
+    x = linear_scale("Share of bandwidth", max(best, 1) if best > 0.15 else best, 0.01, "%")
     title = subject_title(subject_of(cases[0]))
     return Rows(title=title, subtitle=input_words(cases[0]), x=x, rows=rows, origin=0, rule=1)
 
@@ -72,7 +73,7 @@ def _scratch_panel(cases: list[Timed]) -> Panel:
         title=subject_title(subject_of(cases[0])),
         subtitle=input_words(cases[0]),
         x=linear_scale("Scratch memory", most, *text.byte_unit(most / 4)),
-        y=time_scale("Time", [seconds for case in cases for seconds in case.seconds]),
+        y=time_scale("Time", extent(case.seconds for case in cases)),
         series=[
             Series(look, [(case.scratch_bytes, case.seconds) for case in methods], joined=False)
             for look, methods in grouped(cases, look_of).items()

@@ -20,7 +20,7 @@ _ARRANGEMENTS = {
 
 def _chart(record: Record, measured: set[str]) -> Chart:
     shown = {name: place for name, place in placements(record).items() if name in measured | {"aos", "soa"}}
-    row_bytes = 4 * record.bytes
+    row_bytes = max(4 * record.bytes, 128)
     keys = key_fields(record)
     key_bytes = WARP * sum(field.bytes for field in keys)
     panels: list[Panel] = [

@@ -8,7 +8,7 @@ from drawing.formats.cases import Timed
 from drawing.formats.results import Results
 from drawing.panels import Panel
 from drawing.panels.rows import Row, Rows
-from drawing.scales import time_scale
+from drawing.scales import extent, time_scale
 from drawing.sections.ledger import alerts
 from drawing.sections.questions import NOT_MEASURED, TOPICS, claim_score
 from drawing.sections.winners import headline_finding
@@ -60,7 +60,7 @@ def _chart(subject: Subject, by_run: dict[str, list[Timed]]) -> Chart | None:
     shown = {name: [c for c in cases if (c.n, c.keys) == max(inputs)] for name, cases in by_run.items()}
     every = [case for cases in shown.values() for case in cases]
     layouts = style.in_order((case.layout for case in every), style.LAYOUTS)
-    x = time_scale("Time", [seconds for case in every for seconds in case.seconds], most=4)
+    x = time_scale("Time", extent(case.seconds for case in every), most=4)
     panels: list[Panel] = []
     for name, cases in shown.items():
         by_layout = grouped(cases, lambda case: case.layout)

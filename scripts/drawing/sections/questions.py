@@ -7,7 +7,7 @@ from drawing.formats.verdicts import Claim, Point, Question
 from drawing.panels import Look, Panel
 from drawing.panels.lines import Lines, Series
 from drawing.panels.rows import Row, Rows
-from drawing.scales import ratio_scale, size_scale
+from drawing.scales import extent, ratio_scale, size_scale
 from drawing.selection import grouped, keys_words
 
 VERDICTS = {
@@ -53,7 +53,7 @@ def claim_score(claim: Claim, where: str = "") -> Badge:
 
 def _panel(claim: Claim, sharing: list[Point]) -> Panel:
     headline, look = claim.points[claim.headline], _look(claim)
-    ratios = [ratio for point in sharing for ratio in point.speedup]
+    ratios = extent(point.speedup for point in sharing)
     records = grouped(claim.points, lambda point: point.contender.record)
     subtitle = f"{VERDICTS[claim.verdict].text}: {_finding(claim).text}"
     sizes = {point.contender.n for point in claim.points}

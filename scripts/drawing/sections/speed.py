@@ -9,7 +9,7 @@ from drawing.formats.results import Results
 from drawing.panels import Panel
 from drawing.panels.lines import Lines, Series
 from drawing.panels.rows import Row, Rows
-from drawing.scales import category_scale, ratio_scale, size_scale, time_scale
+from drawing.scales import category_scale, extent, ratio_scale, size_scale, time_scale
 from drawing.selection import (
     case_words,
     contenders,
@@ -40,7 +40,7 @@ def _tiers(cases: list[Timed]) -> Iterator[tuple[str, str, list[list[Timed]]]]:
 
 
 def _speedup_panels(cases: list[Timed]) -> Iterator[Panel]:
-    ratios = [ratio for case in cases for ratio in case.speedup or ()]
+    ratios = extent(case.speedup for case in cases if case.speedup)
     sizes = {case.n for case in cases}
     for title, subtitle, layouts in _tiers(cases):
         if len(sizes) == 1:
@@ -88,7 +88,7 @@ def speedup_section(results: Results) -> Section:
 def _keys_panels(cases: list[Timed]) -> Iterator[Panel]:
     kinds = style.in_order((case.keys for case in cases), _KINDS_OF_KEYS)
     x = category_scale("Keys (kind)", kinds)
-    y = time_scale("Time", [seconds for case in cases for seconds in case.seconds])
+    y = time_scale("Time", extent(case.seconds for case in cases))
     for title, subtitle, layouts in _tiers(cases):
         series = [
             Series(look_of(line[0]), sorted((kinds.index(case.keys), case.seconds) for case in line))
