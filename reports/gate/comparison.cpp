@@ -71,6 +71,9 @@ std::vector<std::string> notes_on(const Comparison& comparison, const Judge& jud
   note_count(comparison.options.relative ? "not judged, being a baseline or having no baseline or no time"
                                          : "not judged, for lack of a time",
              [](const CaseChange& c) { return c.change == Change::same && !c.ratio; });
+  note_count(
+      "so noisy that even a doubling could pass; measure on a quieter machine, or with more repetitions",
+      [](const CaseChange& c) { return c.ratio && c.ratio->value > 2 * c.range.low; });
   note_count("measured again", [](const CaseChange& c) { return c.measurements > 1; });
   if (judge.observed() > comparison.options.threshold / 2) {
     notes.push_back(

@@ -38,7 +38,9 @@ def test_the_threshold_and_the_drift_can_be_set(tmp_path):
 
 def test_a_slowdown_within_the_noise_of_the_repetitions_passes(tmp_path):
     gate = Gate(tmp_path, foreign(rows("a", 100, spread=0.3)), foreign(rows("a", 110, spread=0.3)))
-    assert (gate.changes, gate.status) == ({"a": "unsure"}, 0)
+    assert (gate.changes, gate.status, "so noisy" in gate.text) == ({"a": "unsure"}, 0, False)
+    wild = foreign(rows("a", 100, spread=0.9))
+    assert "so noisy" in Gate(tmp_path, wild, wild).text
 
 
 def test_short_gpu_cases_may_drift_more_than_long_ones(tmp_path):
