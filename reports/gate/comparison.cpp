@@ -103,6 +103,10 @@ std::size_t Comparison::count(Change change) const {
   return static_cast<std::size_t>(std::ranges::count(cases, change, &CaseChange::change));
 }
 
+bool Comparison::judged_any() const {
+  return std::ranges::any_of(cases, [](const CaseChange& c) { return c.ratio.has_value(); });
+}
+
 bool Comparison::passed() const {
   return shared > 0 && std::ranges::none_of(cases, fails_gate, &CaseChange::change);
 }
@@ -129,8 +133,7 @@ Comparison compare(const Timings& before, const Timings& after, const Timings* a
   for (const auto& [name, timing] : after.cases) {
     if (!before.cases.contains(name)) add(name, nullptr, &timing);
   }
-  if (options.relative && comparison.passed() &&
-      std::ranges::none_of(comparison.cases, [](const CaseChange& c) { return c.ratio.has_value(); })) {
+  if (options.relative && comparison.passed() && !comparison.judged_any()) {
     throw InputError(
         fmt::format("--relative needs a case with a stock baseline in both {} and {}, and there is none",
                     before.file, after.file));

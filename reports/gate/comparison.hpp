@@ -45,6 +45,7 @@ struct Comparison {
   std::vector<std::string> notes;
 
   [[nodiscard]] std::size_t count(Change change) const;
+  [[nodiscard]] bool judged_any() const;
   [[nodiscard]] bool passed() const;
 };
 

@@ -22,6 +22,7 @@ std::string summary_of(const Comparison& comparison) {
       counts.push_back(fmt::format("{} {}", count, to_string(change)));
   }
   if (comparison.shared == 0) counts.insert(counts.begin(), "the files share no case");
+  if (comparison.shared > 0 && !comparison.judged_any()) counts.emplace_back("no time could be compared");
   return fmt::format("{}: {} (threshold {:g}%{}).", comparison.passed() ? "Passed" : "Failed",
                      fmt::join(counts, ", "), comparison.options.threshold * 100,
                      comparison.options.relative ? ", relative to stock baselines" : "");

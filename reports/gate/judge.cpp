@@ -10,6 +10,10 @@
 namespace layoutbench {
 namespace {
 
+// Student's far tails guard against a spread that is tiny by luck. The drift already does that, and with two
+// or three repetitions they would be wide enough to let a threefold slowdown through.
+constexpr double least_freedom = 4;
+
 // The cases of one input and storage share a baseline.
 CaseName group_of(CaseName name) {
   name.layout = std::string(storage_of(name.layout));
@@ -56,7 +60,9 @@ Judge::Judge(const Timings& before, const Timings& after, const GateOptions& opt
 Estimate Judge::ratio(const Estimate& before, const Estimate& after) const {
   const double drift =
       options_.drift.value_or(std::max(observed_, expected_drift(before_->machine.backend, before.value)));
-  return after / before / Estimate{1, drift, exactly_known};
+  auto within_runs = after / before;
+  if (within_runs.freedom > 0) within_runs.freedom = std::max(within_runs.freedom, least_freedom);
+  return within_runs / Estimate{1, drift, exactly_known};
 }
 
 CaseChange Judge::judge(const std::string& name, const Timings& run) const {

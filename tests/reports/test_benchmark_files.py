@@ -37,7 +37,7 @@ def test_aggregates_alone_compare_with_repetitions(tmp_path, keys, statistics):
 
 def test_a_deviation_is_never_taken_for_a_time(tmp_path):
     old, new = foreign(aggregates(1)[2:]), foreign(aggregates(9)[2:])
-    assert "not judged" in Gate(tmp_path, old, new).text
+    assert "no time could be compared" in Gate(tmp_path, old, new).text
     assert Gate(tmp_path, GOOD, new).changes == {"a": "lost"}
 
 

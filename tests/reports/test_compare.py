@@ -43,6 +43,11 @@ def test_a_slowdown_within_the_noise_of_the_repetitions_passes(tmp_path):
     assert "so noisy" in Gate(tmp_path, wild, wild).text
 
 
+def test_two_noisy_repetitions_do_not_hide_a_doubling(tmp_path):
+    old, new = (foreign(rows("a", time, repetitions=2, spread=0.06)) for time in (1, 2))
+    assert Gate(tmp_path, old, new).status == 1
+
+
 def test_short_gpu_cases_may_drift_more_than_long_ones(tmp_path):
     gate = Gate(tmp_path, ours({"short": 20, "long": 2000}), ours({"short": 21.2, "long": 2120}))
     assert gate.changes == {"short": "unsure", "long": "slower"}
