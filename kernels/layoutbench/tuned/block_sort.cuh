@@ -8,6 +8,7 @@
 #include <cstddef>
 
 #include <layoutbench/tuned/collective.cuh>
+#include <layoutbench/tuned/sampler.cuh>
 
 namespace layoutbench::tuned {
 
@@ -186,10 +187,7 @@ class BlockSort {
     auto& sample = *reinterpret_cast<Sample*>(words_);
     const u32 t = threadIdx.x;
     clear_counters();
-    if (t < intervals) {
-      const u32 position = sample_position(t, intervals, size_, static_cast<u32>(clock()));
-      sample.drawn[t] = t == 0 ? low : key_at(position);
-    }
+    if (t < intervals) sample.drawn[t] = t == 0 ? low : key_at(Sampler::over(size_, intervals).position(t));
     __syncthreads();
 
     const u32 mine = t / sharers;

@@ -125,17 +125,4 @@ __device__ u32 count_while(u32 size, Holds holds) {
   return count;
 }
 
-// A random position in the given one of `strata` equal parts of a sequence. The seed is the clock,
-// so no input can be built to defeat the sample; a stable sort has one answer whatever is drawn.
-__device__ inline u32 sample_position(u32 stratum, u32 strata, u32 size, u32 seed) {
-  u32 noise = (seed + stratum) * 0x9e37'79b1U;
-  noise = (noise ^ (noise >> 15)) * 0x85eb'ca6bU;
-  noise = (noise ^ (noise >> 13)) * 0xc2b2'ae35U;
-  const u32 width = size / strata;
-  const u32 spare = size % strata;
-  const u32 begin = stratum * width + stratum * spare / strata;
-  const u32 end = (stratum + 1) * width + (stratum + 1) * spare / strata;
-  return begin + __umulhi(noise, end - begin);
-}
-
 }  // namespace layoutbench::tuned

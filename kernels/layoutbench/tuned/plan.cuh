@@ -44,8 +44,9 @@ struct alignas(16) Planner {
   Surveyor<PlanShape> surveyor;
   u32 items_before[threads];
   Key splitter_keys[max_bins];
-  u32 seed;
+  Sampler sampler;
   u32 fullest_cell;
+  alignas(8) u32 in_cell[splitter_cells];
 
   static constexpr std::size_t shared_bytes(u32 samples) {
     return sizeof(Planner) + Sort::words_for(samples) * sizeof(u32) + samples * sizeof(Key);
@@ -57,27 +58,19 @@ struct alignas(16) Planner {
     u32* words = reinterpret_cast<u32*>(this + 1);
     Key* keys = reinterpret_cast<Key*>(words + Sort::words_for(samples));
     if (threadIdx.x == 0) {
-      seed = static_cast<u32>(clock());
+      sampler = Sampler::over(size, samples);
       fullest_cell = 0;
     }
+    reinterpret_cast<u64*>(in_cell)[threadIdx.x] = 0;
     __syncthreads();
-    const auto position = [&](u32 sample) { return sample_position(sample, samples, size, seed); };
-    for (u32 first = threadIdx.x; first < samples; first += 4 * threads) {
-      Key drawn[4];
-#pragma unroll
-      for (u32 k = 0; k < 4; ++k) drawn[k] = key_at(position(min(first + k * threads, samples - 1)));
-#pragma unroll
-      for (u32 k = 0; k < 4; ++k) {
-        if (first + k * threads < samples) keys[first + k * threads] = drawn[k];
-      }
-    }
+    samples <= threads ? draw<1>(keys, samples, key_at) : draw<4>(keys, samples, key_at);
     __syncthreads();
 
     Sort order(sort_storage, words, samples);
     order.sort([keys](u32 sample) { return keys[sample]; });
     if (threadIdx.x + 1 < bins) {
       const u32 sample = order[(threadIdx.x + 1) * samples / bins];
-      chosen.sorted[threadIdx.x] = {position(sample), keys[sample]};
+      chosen.sorted[threadIdx.x] = {sampler.position(sample), keys[sample]};
       splitter_keys[threadIdx.x] = keys[sample];
     }
     __syncthreads();
@@ -98,26 +91,35 @@ struct alignas(16) Planner {
   }
 
  private:
+  template <u32 InFlight, class KeyAt>
+  __device__ void draw(Key* keys, u32 samples, KeyAt key_at) const {
+#pragma unroll 1
+    for (u32 first = threadIdx.x; first < samples; first += InFlight * threads) {
+      Key drawn[InFlight];
+#pragma unroll
+      for (u32 k = 0; k < InFlight; ++k) drawn[k] = key_at(sampler.position(min(first + k * threads, samples - 1)));
+#pragma unroll
+      for (u32 k = 0; k < InFlight; ++k) {
+        if (first + k * threads < samples) keys[first + k * threads] = drawn[k];
+      }
+    }
+  }
+
   __device__ void index_cells(Splitters<Key>& chosen, u32 count) {
+    static_assert(splitter_cells == 2 * threads);
     CellGrid<Key> grid{};
-    if (count > 0) {
+    if (threadIdx.x < count) {
       const u32 cell_bits = bit_width(splitter_cells - 1);
       grid.low = splitter_keys[0];
       grid.shift = max(bit_width(splitter_keys[count - 1] - grid.low), cell_bits) - cell_bits;
+      const u32 earlier = atomicAdd(in_cell + grid.cell(splitter_keys[threadIdx.x]), 1);
+      atomicMax(&fullest_cell, earlier + 1);
     }
-    const auto before = [&](u32 cell) {
-      return count_while(count, [&](u32 i) { return grid.cell(splitter_keys[i]) < cell; });
-    };
-    static_assert(splitter_cells == 2 * threads);
-    const u32 first = before(2 * threadIdx.x);
-    const u32 second = before(2 * threadIdx.x + 1);
-    const u32 next = before(2 * threadIdx.x + 2);
-    reinterpret_cast<u32*>(chosen.before_cell)[threadIdx.x] = second << 16 | first;
-    const u32 fullest = warp_max(max(second - first, next - second));
-    if (lane_id() == 0) atomicMax(&fullest_cell, fullest);
     __syncthreads();
-    grid.first_step = (1U << bit_width(fullest_cell)) / 2;
-    if (threadIdx.x == 0) chosen.grid = grid;
+    const u32 first = in_cell[2 * threadIdx.x];
+    const u32 before = sort_storage.sum.scan(first + in_cell[2 * threadIdx.x + 1]).before;
+    reinterpret_cast<u32*>(chosen.before_cell)[threadIdx.x] = (before + first) << 16 | before;
+    if (threadIdx.x == 0) chosen.grid = {grid.low, grid.shift, (1U << bit_width(fullest_cell)) / 2};
   }
 };
 

@@ -78,6 +78,7 @@ struct SortTuning {
   u32 least_samples_per_bucket = 8;
   u32 samples_per_segment = 32;
   u32 widest_level = 256;
+  u32 ahead = 1U << 30;
 };
 
 }  // namespace layoutbench::tuned

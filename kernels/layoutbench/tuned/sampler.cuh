@@ -1,0 +1,27 @@
+// Random positions in a sequence, one in each of its equal parts and so in rising order.
+#pragma once
+
+#include <layoutbench/tuned/tuning.hpp>
+
+namespace layoutbench::tuned {
+
+struct Sampler {
+  // The length of a part, in 65536ths.
+  u64 stride;
+  u32 seed;
+
+  // The seed is the clock, so no input can be built to defeat the sample. A stable sort has one answer
+  // whatever is drawn.
+  __device__ static Sampler over(u32 size, u32 samples) {
+    return {(u64{size} << 16) / samples, static_cast<u32>(clock())};
+  }
+
+  __device__ u32 position(u32 sample) const {
+    u32 noise = (seed + sample) * 0x9e37'79b1U;
+    noise = (noise ^ (noise >> 15)) * 0x85eb'ca6bU;
+    noise = (noise ^ (noise >> 13)) * 0xc2b2'ae35U;
+    return static_cast<u32>((sample * stride + __umul64hi(u64{noise} << 32, stride)) >> 16);
+  }
+};
+
+}  // namespace layoutbench::tuned
