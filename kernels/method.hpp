@@ -3,8 +3,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 #include <layoutbench/key.hpp>
+#include <layoutbench/pointers.hpp>
 
 #include "layouts/storage/storage.hpp"
 
@@ -52,6 +54,33 @@ template <class Value>
 LAYOUTBENCH_HOST_DEVICE Maximum maximum_at(std::uint64_t index, Value value) {
   return {read_bytes<Unsigned<sizeof(Value)>>(&value), index};
 }
+
+// Gives get(field) for several fields of one record. A struct is copied whole, because the compiler turns that
+// into vector loads, which it does not do for neighbouring fields.
+template <class V>
+struct FieldsOf {
+  const V& view;
+  std::size_t i;
+
+  template <class F>
+  LAYOUTBENCH_HOST_DEVICE auto get(F field) const {
+    return view.get(field, i);
+  }
+};
+
+template <class V>
+  requires((is_aos<V> || is_pointers<V>) && std::is_trivially_copyable_v<typename V::Record> &&
+           sizeof(typename V::Record) <= 128)
+struct FieldsOf<V> {
+  typename V::Record record;
+
+  LAYOUTBENCH_HOST_DEVICE FieldsOf(const V& view, std::size_t i) : record(view.load(i)) {}
+
+  template <class F>
+  LAYOUTBENCH_HOST_DEVICE auto get(F field) const {
+    return read_field(field, &record);
+  }
+};
 
 // A single pass keeps every field's maximum in registers.
 inline constexpr std::size_t most_fields_in_one_pass = 32;

@@ -48,8 +48,9 @@ struct SplitRecord {
   std::byte* columns[sizeof...(Fields)];
 
   LAYOUTBENCH_HOST_DEVICE void operator()(std::size_t i) const {
+    const FieldsOf<V> record{in, i};
     std::size_t next = 0;
-    ((reinterpret_cast<typename Fields::Type*>(columns[next++])[i] = in.get(Fields{}, i)), ...);
+    ((reinterpret_cast<typename Fields::Type*>(columns[next++])[i] = record.get(Fields{})), ...);
   }
 };
 

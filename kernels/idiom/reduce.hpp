@@ -27,8 +27,9 @@ struct ZipWithIndex {
   V in;
 
   LAYOUTBENCH_HOST_DEVICE Result operator()(std::size_t i) const {
+    const FieldsOf<V> record{in, i};
     return {{(static_cast<void>(Fields{}), i)...},
-            {static_cast<typename Result::Bits>(maximum_at(i, in.get(Fields{}, i)).bits)...}};
+            {static_cast<typename Result::Bits>(maximum_at(i, record.get(Fields{})).bits)...}};
   }
 };
 

@@ -22,7 +22,8 @@ struct ReadRanks {
   V in;
   LAYOUTBENCH_HOST_DEVICE Ranks<Fields...> operator()(std::uint32_t i) const {
     using Rank = typename Ranks<Fields...>::Rank;
-    return {{(Rank{ordered_bits(in.get(Fields{}, i))} << 32U | Rank{~i})...}};
+    const FieldsOf<V> record{in, i};
+    return {{(Rank{ordered_bits(record.get(Fields{}))} << 32U | Rank{~i})...}};
   }
 };
 

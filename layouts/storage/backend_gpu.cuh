@@ -45,8 +45,9 @@ inline void wait_for(Context& context) {
 }
 
 __device__ inline void lower_atomically(std::uint64_t* target, std::uint64_t value) {
-  // A stale read only costs an atomic that was not needed.
-  if (value < *target) atomicMin(reinterpret_cast<unsigned long long*>(target), value);
+  // Nearly every thread stops at one of the two tests, so few queue for the one address.
+  auto* shared = reinterpret_cast<unsigned long long*>(target);
+  if (value != ~std::uint64_t{0} && value < __ldcg(shared)) atomicMin(shared, value);
 }
 
 }  // namespace layoutbench::inline on_gpu
