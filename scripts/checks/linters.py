@@ -53,7 +53,9 @@ def _headers_reached_from(units: list[Path]) -> set[Path]:
 
 def _clang_tidy_entry_points(cpp: list[Path]) -> list[Path]:
     """Clang-tidy reports on whatever a file includes, so a header that another file reaches needs no run."""
-    reached = _headers_reached_from(cpp)
+    cuda = [file for file in cpp if file.suffix in CUDA_SUFFIXES]
+    # A host file includes CUDA headers only under nvcc, so it does not count for those.
+    reached = _headers_reached_from(cuda) | (_headers_reached_from(cpp) - set(cuda))
     return [file for file in cpp if file.suffix in UNITS or file not in reached]
 
 
