@@ -23,6 +23,7 @@ include(cmake/installation.cmake)
 
 add_subdirectory(reports)
 add_subdirectory(benchmarks)
+set_target_properties(layoutbench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 if(LAYOUTBENCH_TESTS)
   include(cmake/testing.cmake)
@@ -33,6 +34,4 @@ if(LAYOUTBENCH_TESTS)
   add_subdirectory(tests/reports)
 endif()
 
-if(TARGET layoutbench)
-  set_target_properties(layoutbench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-endif()
+include(cmake/package.cmake)
