@@ -32,6 +32,7 @@ if(LAYOUTBENCH_TESTS)
   add_subdirectory(tests/kernels)
   add_subdirectory(tests/benchmarks)
   add_subdirectory(tests/reports)
+  add_subdirectory(tests/advise)
 endif()
 
 include(cmake/package.cmake)

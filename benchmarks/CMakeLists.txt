@@ -55,6 +55,7 @@ layoutbench_add_for_each_backend(layoutbench_records ${records})
 target_link_libraries(layoutbench_records PRIVATE layoutbench::layoutbench layoutbench_thrust_omp)
 
 set(commands
+  commands/advise.cpp
   commands/list.cpp
   commands/main.cpp
   commands/options.cpp
@@ -67,3 +68,5 @@ add_executable(layoutbench ${commands})
 set_source_files_properties(${commands} PROPERTIES COMPILE_OPTIONS -O0)
 set_target_properties(layoutbench PROPERTIES ENABLE_EXPORTS ON)
 target_link_libraries(layoutbench PRIVATE layoutbench_records layoutbench_suite layoutbench_report_commands CLI11::CLI11)
+
+add_subdirectory(advise)

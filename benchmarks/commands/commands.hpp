@@ -7,6 +7,7 @@ namespace layoutbench {
 
 void add_run_command(CLI::App& program, int& exit_code);
 void add_list_command(CLI::App& program, int& exit_code);
+void add_advise_command(CLI::App& program, int& exit_code);
 void add_report_command(CLI::App& program, int& exit_code);
 
 }  // namespace layoutbench

@@ -10,7 +10,7 @@ namespace layoutbench {
 
 void list_cases(Request request) {
   // The CPU's subjects know every method by name, so listing needs neither a GPU nor a build with CUDA.
-  const std::vector<Subject> subjects = subjects_for(request, Backend::cpu);
+  const std::vector<Subject> subjects = subjects_for(request, Backend::cpu, advise::Purpose::list);
   for (const PlannedCase& planned :
        make_plan(subjects, request.selection, choose_backend(request.backend)).cases) {
     fmt::print("{}\n", to_string(planned.name));

@@ -42,6 +42,7 @@ int run_program(int argc, char** argv) {
   int exit_code = 0;
   add_run_command(program, exit_code);
   add_list_command(program, exit_code);
+  add_advise_command(program, exit_code);
   add_report_command(program, exit_code);
   add_gate_commands(program, exit_code);
   program.footer(examples);  // last, or each command would inherit it

@@ -19,6 +19,17 @@ void add_selection_options(CLI::App& command, Selection& selection) {
   add_list("--n", selection.sizes, "Numbers of records, such as 1000, 2^20 (default) or 1e6");
 }
 
+void add_user_options(CLI::App& command, advise::UserOptions& options) {
+  const auto add = [&](const char* flag, auto& value, const char* type, const char* help) {
+    return command.add_option(flag, value, help)->type_name(type)->group("Your record");
+  };
+  add("--data", options.data, "FILE", "Your records: .npy, CSV, TSV, or a raw dump of --record");
+  add("--key", options.key, "LIST", "What to sort by, such as cell, score:desc or row,col");
+  add("--max-of", options.max_of, "LIST", "The fields to reduce (default: every numeric one)");
+  add("-I,--include", options.include_dirs, "DIR", "Where your header's own includes are")
+      ->check(CLI::ExistingDirectory.description(""));
+}
+
 void add_sweep_options(CLI::App& command, Selection& selection) {
   command
       .add_option("--preset", selection.preset,

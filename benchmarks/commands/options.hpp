@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "benchmarks/advise/user_record.hpp"
 #include "benchmarks/plan/selection.hpp"
 #include "benchmarks/runner/runner.hpp"
 
@@ -14,6 +15,8 @@ namespace layoutbench {
 
 // --workload, --record, --layout, --method, --keys and --n.
 void add_selection_options(CLI::App& command, Selection& selection);
+// --data, --key, --max-of and -I.
+void add_user_options(CLI::App& command, advise::UserOptions& options);
 // --preset, --shard and --benchmark_filter.
 void add_sweep_options(CLI::App& command, Selection& selection);
 // --backend, to be passed to choose_backend().

@@ -4,19 +4,21 @@
 #include <string>
 #include <vector>
 
+#include "benchmarks/advise/user_record.hpp"
 #include "benchmarks/commands/options.hpp"
 
 namespace layoutbench {
 
 struct Request {
   Selection selection;
+  advise::UserOptions user;
   std::string backend;
 };
 
 void add_request_options(CLI::App& command, Request& request);
 
 // The records that the request is about, compiled for a back end.
-std::vector<Subject> subjects_for(Request& request, Backend backend);
+std::vector<Subject> subjects_for(Request& request, Backend backend, advise::Purpose purpose);
 
 void list_cases(Request request);
 

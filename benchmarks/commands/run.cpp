@@ -49,19 +49,23 @@ void pass_on_extras(const CLI::App& command, RunRequest& request) {
 
 }  // namespace
 
+void add_output_options(CLI::App& command, RunRequest& request) {
+  command.add_option("--out,--benchmark_out", request.out, "The results file")
+      ->type_name("FILE")
+      ->capture_default_str();
+  command.add_option("--answers", request.answers, "Also write the right answer; needs a single input")
+      ->type_name("FILE");
+  command.add_flag("--resume", request.resume, "Finish the run that was writing to --out");
+  command.add_flag("--quiet", request.quiet, "Print only what went wrong");
+}
+
 void add_run_command(CLI::App& program, int& exit_code) {
   const auto request = std::make_shared<RunRequest>();
   const auto only_list = std::make_shared<bool>(false);
   CLI::App& command = *program.add_subcommand("run", "Measure and verify the selected cases");
   add_request_options(command, *request);
   add_measuring_options(command, request->options);
-  command.add_option("--out,--benchmark_out", request->out, "The results file")
-      ->type_name("FILE")
-      ->capture_default_str();
-  command.add_option("--answers", request->answers, "Also write the right answer; needs a single input")
-      ->type_name("FILE");
-  command.add_flag("--resume", request->resume, "Finish the run that was writing to --out");
-  command.add_flag("--quiet", request->quiet, "Print only what went wrong");
+  add_output_options(command, *request);
   CLI::Option* added = command.add_option("--add-work", request->options.added_work,
                                           "To test a gate: slow cases down by this share, with real work");
   added->check(CLI::Range(0.0, 100.0));

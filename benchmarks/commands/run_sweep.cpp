@@ -31,9 +31,12 @@ std::size_t count(const Results& results, Status status) {
   return std::ranges::count(results.cases, status, &CaseResult::status);
 }
 
-int conclude(const RunRequest& request, const Results& results, const std::filesystem::path& path) {
+int conclude(const RunRequest& request, const Results& results, const std::filesystem::path& path,
+             const std::string& advice) {
   if (!is_complete(results)) {
     fmt::print(stderr, "\n");
+  } else if (!request.quiet && !advice.empty()) {
+    fmt::print("\nResults: {}\n\n{}", path.string(), advice);
   } else if (!request.quiet) {
     // Standard output may be carrying one of Google Benchmark's formats.
     std::FILE* stream = has_benchmark_flag(request.options.benchmark_flags, "format") ? stderr : stdout;
@@ -58,12 +61,18 @@ int conclude(const RunRequest& request, const Results& results, const std::files
 }  // namespace
 
 int run_sweep(RunRequest request) {
-  RunOptions& options = request.options;
-  options.backend = choose_backend(request.backend);
+  request.options.backend = choose_backend(request.backend);
   // A build without CUDA has no records for the GPU, and this says why.
-  if (options.backend == Backend::gpu && LAYOUTBENCH_CUDA == 0) open_gpu({});
+  if (request.options.backend == Backend::gpu && LAYOUTBENCH_CUDA == 0) open_gpu({});
+  const std::vector<Subject> subjects =
+      subjects_for(request, request.options.backend, advise::Purpose::measure);
+  return run_subjects(request, subjects);
+}
+
+int run_subjects(RunRequest request, const std::vector<Subject>& subjects,
+                 const std::function<std::string(Results&)>& advice) {
+  RunOptions& options = request.options;
   const bool chose_cases = request.selection != Selection{};
-  const std::vector<Subject> subjects = subjects_for(request, options.backend);
   Plan plan = make_plan(subjects, request.selection, options.backend);
   {
     const Harness checks_its_flags(options.benchmark_flags);
@@ -95,10 +104,11 @@ int run_sweep(RunRequest request) {
     measure(plan, *device, options, results);
   }
 
+  const std::string advice_text = advice && is_complete(results) ? advice(results) : "";
   const std::filesystem::path path = checkpoints.finish(results);
   if (options.answers != nullptr && is_complete(results))
     write_answers(answers, *plan.cases.front().subject, request.answers);
-  return conclude(request, results, path);
+  return conclude(request, results, path, advice_text);
 }
 
 }  // namespace layoutbench

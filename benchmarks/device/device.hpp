@@ -67,6 +67,9 @@ std::unique_ptr<Device> open_cpu(const MemoryNeeds& needs);
 // Throws InputError, saying what to do, if there is no GPU or it cannot be used.
 std::unique_ptr<Device> open_gpu(const MemoryNeeds& needs);
 
+// The GPU's compute capability: 90 for an H100. Throws as open_gpu does.
+int gpu_architecture();
+
 // "gpu", "cpu", or "auto": the GPU wherever there is one, usable or not. Does not start CUDA.
 Backend choose_backend(const std::string& name);
 

@@ -210,6 +210,14 @@ class GpuDevice final : public BackendDevice {
 
 }  // namespace
 
+int gpu_architecture() {
+  int major = 0;
+  int minor = 0;
+  require_gpu(cudaDeviceGetAttribute(&major, cudaDevAttrComputeCapabilityMajor, 0));
+  require_gpu(cudaDeviceGetAttribute(&minor, cudaDevAttrComputeCapabilityMinor, 0));
+  return 10 * major + minor;
+}
+
 std::unique_ptr<Device> open_gpu(const MemoryNeeds& needs) {
   require_gpu(cudaSetDevice(0));
   return std::make_unique<GpuDevice>(needs);

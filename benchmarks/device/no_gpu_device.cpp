@@ -3,12 +3,19 @@
 #include "benchmarks/device/host.hpp"
 
 namespace layoutbench {
+namespace {
 
-std::unique_ptr<Device> open_gpu(const MemoryNeeds& /*needs*/) {
+[[noreturn]] void refuse() {
   throw InputError(has_gpu()
                        ? "there is a GPU, but this program was built without CUDA. Install the CUDA toolkit "
                          "and build again with -DLAYOUTBENCH_CUDA=ON, or use --backend cpu."
                        : "there is no GPU here, and this program was built without CUDA. Use --backend cpu.");
 }
+
+}  // namespace
+
+int gpu_architecture() { refuse(); }
+
+std::unique_ptr<Device> open_gpu(const MemoryNeeds& /*needs*/) { refuse(); }
 
 }  // namespace layoutbench
