@@ -66,17 +66,13 @@ def test_commands_run(page, program, results, call, tmp_path):
         absent = [tmp_path / file for file in files_read_by([name, *words]) if not (tmp_path / file).exists()]
         if words[0] == "merge" or any(file.suffix != ".json" for file in absent):
             # These need the reader's own files, so only their flags can be checked.
-            usage = call(*tool, words[0], "--help")
-            assert {word for word in words if re.fullmatch(r"--[\w-]+", word)} <= set(
-                re.findall(r"--[\w-]+", usage)
-            )
+            assert set(FLAG.findall(" ".join(words))) <= set(FLAG.findall(call(*tool, words[0], "--help")))
             continue
         for file in absent:
             file.parent.mkdir(exist_ok=True)
             shutil.copy(results, file)
-        call(
-            *tool, *(shrunk(words) if words[0] in ("run", "advise") else words), cwd=tmp_path, env=environment
-        )
+        arguments = shrunk(words) if words[0] in ("run", "advise") else words
+        call(*tool, *arguments, cwd=tmp_path, env=environment)
 
 
 @pages_with(lambda page: blocks(page, "cpp"))
@@ -93,9 +89,7 @@ def test_links_and_paths_lead_somewhere():
     broken = []
     for page in PAGES:
         links = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text())
-        paths = re.findall(
-            r"(?<![\w/.])(?:scripts|examples|reports/baselines)/[\w/-]+\.\w+", page.read_text()
-        )
+        paths = OUR_PATH.findall(page.read_text())
         targets = [page.parent / link for link in links] + [ROOT / path for path in paths]
         broken += [f"{page.name}: {target}" for target in targets if not target.exists()]
     assert broken == []
