@@ -1,4 +1,4 @@
 layoutbench_add_test(reports_test
   SOURCES files_test.cpp fuzz_test.cpp statistics_test.cpp verdicts_test.cpp
     ${PROJECT_SOURCE_DIR}/benchmarks/plan/selection.cpp
-  LIBRARIES layoutbench_reports Threads::Threads)
+  LIBRARIES layoutbench_advice layoutbench_reports Threads::Threads)

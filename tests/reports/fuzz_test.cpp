@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <random>
 
+#include "benchmarks/advise/record/names.hpp"
 #include "benchmarks/plan/selection.hpp"
 #include "reports/files.hpp"
 #include "reports/gate/comparison_output.hpp"
@@ -102,6 +103,21 @@ TEST_F(Fuzz, Shards) {
   fuzz({"0/1", "3/16"}, 5000, [](const std::string& text) {
     const auto [index, count] = parse_shard(text);
     EXPECT_TRUE(0 <= index && index < count);
+  });
+}
+
+TEST_F(Fuzz, Keys) {
+  advise::Shape shape;
+  for (const char* name : {"row", "pos.x", "vel[0]", "vel[1]", "a,b", "t:desc", "größe"}) {
+    shape.scalars.push_back({name, "", advise::Kind::floating, 4 * shape.scalars.size(), 4});
+  }
+  fuzz({"row:desc,pos.x", "vel, a,b:asc", "t:desc:desc,größe"}, 2000, [&](const std::string& text) {
+    const auto keys = advise::split_names(text, shape);
+    EXPECT_FALSE(keys.empty());
+    for (const auto& key : keys) {
+      EXPECT_NE(text.find(key.name), std::string::npos);
+      EXPECT_LE(advise::find_numbers(key.name, shape, "--key").size(), 2);
+    }
   });
 }
 
