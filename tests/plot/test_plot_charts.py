@@ -76,6 +76,16 @@ def test_history_marks_the_runs_between_which_a_case_changed(tmp_path):
     assert (change["from"] + 1, change["to"] + 1) in chart.panels[0].spans
 
 
+def test_the_lines_of_the_advice_cross_in_the_step_where_converting_pays(tmp_path):
+    steps = sample("advice")["advice"]["options"][0]["steps"]
+    stay, convert = charts_of(*saved(tmp_path, sample("advice")))["advice"].panels[1].series
+    (_, behind), (last, ahead) = (
+        (x, ours.value - theirs.value)
+        for (x, ours), (_, theirs) in zip(convert.points, stay.points, strict=True)
+    )
+    assert steps - 1 < last * behind / (behind - ahead) <= steps
+
+
 def test_layouts_and_tiers_differ_without_colour():
     assert len({layout.marker for layout in style.LAYOUTS.values()}) == len(style.LAYOUTS)
     assert len({tier.line for tier in style.TIERS.values()}) == len(style.TIERS)

@@ -60,12 +60,30 @@ def test_failures_skips_losses_and_warnings_are_stated(troubled, name):
         assert expected in words
 
 
+def test_a_run_stopped_before_its_first_case_still_gets_a_page(tmp_path):
+    results = sample("results")
+    results["verdicts"] = {key: [] for key in results["verdicts"]}
+    for case in results["cases"]:
+        case["status"] = "pending"
+    words = Page(read(report(tmp_path, results) / "report.html")).text
+    assert "nothing to rank" in words
+    assert words.count("Not measured") == 3
+    assert "µs" not in words
+
+
 def test_a_cpu_run_says_so_on_the_page_and_on_every_chart(tmp_path):
     results = sample("results")
     results["context"]["backend"] = "cpu"
     (part,) = parts_of(*saved(tmp_path, results))
     assert any("CPU run" in alert.text for alert in part.alerts)
     assert {chart.source.startswith("CPU run") for chart in part.charts()} == {True}
+
+
+def test_advice_gives_every_verdict_and_the_code(tmp_path):
+    advice = sample("advice")["advice"]
+    words = Page(read(report(tmp_path, sample("advice")) / "report.html")).text
+    for expected in (advice["heading"], *advice["lines"], *advice["others"][0]["lines"], advice["code"]):
+        assert " ".join(text.typeset(expected).split()) in words
 
 
 def test_every_chart_is_also_an_svg_and_a_png(troubled):

@@ -49,6 +49,22 @@ def test_a_small_selection_gives_a_sensible_report(tmp_path, name):
     assert results["context"]["facts"]["aosoa_tile"] == str(WARP), "the picture of AoSoA assumes this tile"
 
 
+def test_what_advise_writes_is_drawn(tmp_path, monkeypatch):
+    monkeypatch.setenv("LAYOUTBENCH_CACHE", str(tmp_path / "cache"))
+    path = tmp_path / "advice.json"
+    selection = "--workload sort --record u32_8 --layout aos --n 500,1000"
+    done = layoutbench("advise", "--backend", "cpu", "--out", path, *selection.split())
+    assert done.returncode == 0, done.stderr
+    (part,) = parts_of(path)
+    assert part.headlines[0].source == json.loads(path.read_text())["advice"]["heading"]
+    assert [section.title for section in part.sections[:3]] == [
+        "Every option",
+        "Other inputs",
+        "The code to paste",
+    ]
+    assert all_label_faults(path) == []
+
+
 def test_report_draws_a_run_with_its_comparison_and_history(tmp_path):
     results = measured(tmp_path / "results.json", SELECTIONS["one case"])
     compare, history = tmp_path / "compare.json", tmp_path / "history.json"

@@ -20,9 +20,15 @@ class Option:
 
 
 @dataclass
-class Advice:
-    lines: list[str]
+class Summary:
+    heading: str
+    lines: list[str]  # the first is the verdict
+
+
+@dataclass
+class Advice(Summary):
     options: list[Option]
     mix: dict[str, float]
     too_close: bool = False
     code: str = ""
+    others: list[Summary] = field(default_factory=list)  # for other sizes and kinds of keys

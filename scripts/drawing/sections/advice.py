@@ -26,12 +26,17 @@ def _look(option: Option) -> Look:
 
 
 def advice_findings(advice: Advice) -> list[Finding]:
-    verdict = Finding("The verdict", text.typeset("\n".join(advice.lines)))
+    verdict = Finding("The verdict", text.typeset("\n".join(advice.lines)), source=advice.heading)
     if best := _labelled(advice, "Best"):
-        verdict.title, verdict.layout = f"Best: {_name(best)}", best.layout
-        verdict.figure, verdict.figure_label = text.times(best.speedup.value), "over what you have now"
+        verdict.layout = best.layout
+        if "Now" in best.labels:
+            verdict.title = f"Keep what you have: {_name(best)}"
+            verdict.figure, verdict.figure_label = text.duration(best.seconds.value), "a step"
+        else:
+            verdict.title = f"Best: {_name(best)}"
+            verdict.figure, verdict.figure_label = text.times(best.speedup.value), "over what you have now"
     if advice.too_close:
-        verdict.badge = Badge("Too close to call", "notice")
+        verdict.badge = Badge("Layouts too close to call", "notice")
     return [verdict]
 
 
@@ -55,16 +60,17 @@ def _speedup_panel(options: list[Option]) -> Panel:
     )
 
 
-def _break_even_panel(now: Option, paying: Option) -> Panel:
-    last = max(2.5 * (paying.steps or 0), 2)
+def _break_even_panel(staying: Option, paying: Option) -> Panel:
+    """Against the best method on the present layout, since a new method needs no conversion."""
+    cost, last = paying.convert_seconds or 0, max(2.5 * (paying.steps or 0), 2)
     lines = {
-        "stay": (now, 0, last * now.seconds.value),
-        "convert": (paying, paying.convert_seconds or 0, last * paying.seconds.value),
+        "stay": (staying, 0, last * staying.seconds.value),
+        "convert": (paying, cost, last * paying.seconds.value),
     }
     longest = max(start + spent for _, start, spent in lines.values())
     return Lines(
         title=f"Converting to {_name(paying)}",
-        subtitle=f"It has paid by step {text.calls_to_pay(paying.steps)}",
+        subtitle=f"It takes {text.duration(cost)} and has paid by step {text.calls_to_pay(paying.steps)}",
         x=linear_scale("Length of the run", last, 1, "steps"),
         y=linear_scale("Total time", longest, *text.time_unit(longest)),
         series=[
@@ -83,28 +89,34 @@ def _table(options: list[Option]) -> Table:
             *(", ".join(option.labels), option.layout, option.method, time_cell(option.seconds.value)),
             *(time_cell(option.parts.get(part)) for part in parts),
             *(ratio_cell(option.speedup), number_cell(option.peak_bytes, text.byte_size)),
-            *(time_cell(option.convert_seconds), number_cell(option.steps, text.calls_to_pay)),
         ]
         for option in options
     ]
-    costs = ["Speedup", "Peak memory", "Conversion", "Steps to pay"]
-    return Table(["Option", "Layout", "Method", "One step", *parts, *costs], rows)
+    return Table(["Option", "Layout", "Method", "One step", *parts, "Speedup", "Peak memory"], rows)
 
 
 def advice_sections(advice: Advice) -> list[Section]:
     code = Section("The code to paste", code=advice.code, in_summary=True)
+    rows: list[list[Cell]] = [
+        [other.heading, text.typeset(" ".join(other.lines[:1]))] for other in advice.others
+    ]
+    others = Section(
+        "Other inputs", tables=[Table(["Input", "Verdict"], rows)] if rows else [], in_summary=True
+    )
     if not advice.options:
-        return [code]
+        return [others, code]
     options = sorted(advice.options, key=lambda option: option.seconds.value)
     panels = [_speedup_panel(options)]
-    now, paying = _labelled(advice, "Now"), next((option for option in options if option.steps), None)
-    if now and paying:
-        panels.append(_break_even_panel(now, paying))
-    step = ", ".join(f"{count:g} {text.TIMES} {workload}" for workload, count in advice.mix.items())
-    note = f"One step is {step}. Bands are 95% confidence intervals."
+    staying, paying = (
+        _labelled(advice, "Same layout"),
+        next((option for option in options if option.steps), None),
+    )
+    if staying and paying:
+        panels.append(_break_even_panel(staying, paying))
+    note = f"{advice.heading} Bands are 95% confidence intervals."
     if "sort" in advice.mix and not all(
         style.layout_style(option.layout).moves_records for option in options
     ):
         note += f" {style.POINTER_NOTE}"
     chart = Chart("advice", "Your options", panels, note)
-    return [Section("Every option", charts=[chart], tables=[_table(options)], in_summary=True), code]
+    return [Section("Every option", charts=[chart], tables=[_table(options)], in_summary=True), others, code]
