@@ -1,5 +1,5 @@
 // Drift: how far unchanged code moves between two runs. Repetitions within one run cannot show it.
-// Every figure here is a standard deviation of log(new time / old time). docs/ci.md has their origin.
+// Every figure here is a standard deviation of log(new time / old time). See docs/ci.md.
 #pragma once
 
 #include <span>

@@ -64,6 +64,12 @@ std::vector<std::string> remeasure_arguments(const Comparison& comparison,
       {"--seed", {std::to_string(run.run.seed)}},
       {"--timing", {run.run.timing}},
       {"--benchmark_filter", {fmt::format("^({})(/|$)", fmt::join(inputs, "|"))}}};
+  // A run that was slowed on purpose, to test the gate, is slowed again.
+  for (const auto& [fact, flag] :
+       {std::pair{"added_work", "--add-work"}, std::pair{"added_work_to", "--add-work-to"}}) {
+    const auto found = run.run.facts.find(fact);
+    if (found != run.run.facts.end() && !found->second.empty()) flags[flag] = {found->second};
+  }
   for (const auto& [text, timing] : run.cases) {
     const auto name = parse_case_name(text);
     if (!name || !inputs.contains(input_pattern(*name))) continue;

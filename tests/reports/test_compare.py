@@ -128,6 +128,12 @@ def test_remeasure_runs_the_suspects_for_real(tmp_path):
     assert (gate.status, gate.cases[name]["measurements"]) == (1, 2), gate.text
 
 
+def test_work_that_was_added_on_purpose_is_added_again(tmp_path):
+    old = ours({case("idiom_comparator"): 1e-3}, backend="cpu", device="")
+    new = ours({case("idiom_comparator"): 1}, backend="cpu", device="", facts={"added_work": "-1"})
+    assert "--add-work" in Gate(tmp_path, old, new, "--remeasure").text
+
+
 def test_names_stay_text_in_markdown_junit_and_the_terminal(tmp_path):
     name = "a|`b`<img src=x>&\"'*c*[d](e)\\|"
     markdown, junit = tmp_path / "out.md", tmp_path / "out.xml"
