@@ -6,18 +6,24 @@
 #include "reports/files.hpp"
 
 namespace layoutbench {
+namespace {
+
+// An empty file, as mktemp leaves one, holds nothing to keep.
+bool has_content(const std::filesystem::path& path) { return is_regular_file(path) && file_size(path) > 0; }
+
+}  // namespace
 
 Checkpoints::Checkpoints(std::filesystem::path out, bool resume) : out_(std::move(out)), resume_(resume) {
   require_writable(out_);
   const std::filesystem::path beside = out_.string() + ".partial";
-  const bool goes_beside = resume ? exists(beside) : exists(out_);
+  const bool goes_beside = has_content(resume ? beside : out_);
   unfinished_ = goes_beside ? beside : out_;
   // Left by a run whose output file is gone. --resume must not take it for this one's.
   if (!resume && !goes_beside) remove(beside);
 }
 
 std::optional<Results> Checkpoints::earlier() const {
-  return resume_ && exists(unfinished_) ? std::optional(read_results(unfinished_)) : std::nullopt;
+  return resume_ && has_content(unfinished_) ? std::optional(read_results(unfinished_)) : std::nullopt;
 }
 
 void Checkpoints::offer(const Results& results) {

@@ -20,9 +20,10 @@ struct BlockReader {
   }
 };
 
-template <class T>
+template <class T, std::size_t Lanes = 32>
 struct AosoaStorage {
-  using Blocks = Aosoa<T>;
+  static_assert(std::has_single_bit(Lanes), "the checks find a block by shifting");
+  using Blocks = Aosoa<T, Lanes>;
   Blocks view;
 
   AosoaStorage(Context& context, Aos<T> records, std::uint64_t /*seed*/)
