@@ -61,6 +61,7 @@ set(commands
   commands/options.cpp
   commands/report.cpp
   commands/request.cpp
+  commands/restart.cpp
   commands/run.cpp
   commands/run_sweep.cpp)
 add_executable(layoutbench ${commands})

@@ -6,6 +6,7 @@
 #include <new>
 
 #include "benchmarks/commands/commands.hpp"
+#include "benchmarks/commands/restart.hpp"
 #include "cmake/installation.hpp"
 #include "reports/commands/commands.hpp"
 #include "reports/text.hpp"
@@ -67,6 +68,7 @@ int main(int argc, char** argv) {
   // A write past a limit on file size then fails like any other, and is reported.
   std::signal(SIGXFSZ, SIG_IGN);  // NOLINT(cert-err33-c)
   try {
+    layoutbench::restart_with_patient_threads({argv, argv + argc});
     return layoutbench::run_program(argc, argv);
   } catch (const layoutbench::InputError& error) {
     std::cerr << "layoutbench: " << error.what() << '\n';

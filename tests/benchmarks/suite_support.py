@@ -6,15 +6,13 @@ import subprocess
 from pathlib import Path
 
 PROGRAM = os.environ.get("LAYOUTBENCH", str(Path(__file__).parents[2] / "build/layoutbench"))
-# Threads that spin while they wait would starve the tests that run beside them.
-ENVIRONMENT = os.environ | {"OMP_WAIT_POLICY": "passive"}
 TINY = ["--record", "u32_8", "--layout", "aos", "--n", "100"]
 
 
 def call(*arguments, environment=None, **options):
     command = [PROGRAM, *map(str, arguments)]
     return subprocess.run(
-        command, capture_output=True, text=True, env=ENVIRONMENT | (environment or {}), **options
+        command, capture_output=True, text=True, env=os.environ | (environment or {}), **options
     )
 
 

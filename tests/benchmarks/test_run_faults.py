@@ -6,7 +6,7 @@ import subprocess
 import time
 
 import pytest
-from suite_support import ENVIRONMENT, PROGRAM, TINY, call, read, run, statuses
+from suite_support import PROGRAM, TINY, call, read, run, statuses
 
 SIZES = ",".join(str(n) for n in range(100, 110))
 # Google Benchmark's least time for each repetition makes this last seconds on any machine.
@@ -16,7 +16,7 @@ SWEEP = ["--record", "u32_8", "--layout", "aos", "--method", "stock", "--n", SIZ
 
 def stop_midway(out, watched, stop):
     command = [PROGRAM, "run", "--backend", "cpu", "--out", out, *SWEEP, *SLOW]
-    with subprocess.Popen(command, env=ENVIRONMENT, stderr=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         while not (watched.exists() and "ok" in statuses(read(watched))):
             assert process.poll() is None
             time.sleep(0.02)
