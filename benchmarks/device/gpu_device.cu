@@ -60,6 +60,12 @@ std::size_t spare_memory() {
   return free - std::min(free, 256 * mebibyte + total / 50);
 }
 
+// CUDA refuses once a kernel of this process has used the heap. The size that it got then stays.
+void size_device_heap(std::size_t bytes) {
+  cudaDeviceSetLimit(cudaLimitMallocHeapSize, bytes);
+  if (const cudaError_t status = cudaGetLastError(); status != cudaErrorInvalidValue) require_gpu(status);
+}
+
 class GpuDevice final : public BackendDevice {
  public:
   explicit GpuDevice(const MemoryNeeds& needs) : nvml_(pci_bus_id()) {
@@ -85,7 +91,7 @@ class GpuDevice final : public BackendDevice {
     bandwidth_ = read_bandwidth(allocate(probe).get(), probe);
 
     const std::size_t heap = std::min(needs.heap, spare / 4);
-    if (heap > 0) require_gpu(cudaDeviceSetLimit(cudaLimitMallocHeapSize, heap));
+    if (heap > 0) size_device_heap(heap);
     const std::size_t bytes = std::min(needs.arena, spare - heap);
     memory_ = allocate(bytes);
     context().arena = Arena({memory_.get(), bytes});
