@@ -55,8 +55,8 @@ LAYOUTBENCH_HOST_DEVICE Maximum maximum_at(std::uint64_t index, Value value) {
   return {read_bytes<Unsigned<sizeof(Value)>>(&value), index};
 }
 
-// Gives get(field) for several fields of one record. A struct is copied whole, because the compiler turns that
-// into vector loads, which it does not do for neighbouring fields.
+// Gives get(field) for several fields of one record. A struct is copied whole, because the compiler turns
+// that into vector loads, which it does not do for neighbouring fields.
 template <class V>
 struct FieldsOf {
   const V& view;

@@ -29,6 +29,7 @@ std::uint64_t parse_size(const std::string& text);
 Shard parse_shard(const std::string& text);
 
 // Throws InputError, listing the choices, unless `value` is one of them.
-void require_choice(const std::string& what, const std::string& value, const std::vector<std::string>& choices);
+void require_choice(const std::string& what, const std::string& value,
+                    const std::vector<std::string>& choices);
 
 }  // namespace layoutbench

@@ -21,7 +21,9 @@ struct Part {
 LAYOUTBENCH_RECORD(Part, grade, weight, sides);
 
 struct Perimeter {
-  LAYOUTBENCH_HOST_DEVICE int operator()(const Part& part) const { return part.sides[0] + part.sides[1] + part.sides[2]; }
+  LAYOUTBENCH_HOST_DEVICE int operator()(const Part& part) const {
+    return part.sides[0] + part.sides[1] + part.sides[2];
+  }
 };
 
 BACKEND_TEST(EveryMethodSortsByAComputedKeyOfMoreThan64Bits) {

@@ -53,11 +53,15 @@ BACKEND_TEST(SortCheckCatchesEachKindOfWrongOutput) {
       return check_records(context(), source, strips_of(put(output)), n, order);
     };
     EXPECT_EQ(check_after([](auto&) {}), "");
-    EXPECT_THAT(check_after([](auto& out) { out[50].payload = 0; }), HasSubstr("field 1 differs")) << "lost field";
+    EXPECT_THAT(check_after([](auto& out) { out[50].payload = 0; }), HasSubstr("field 1 differs"))
+        << "lost field";
     ASSERT_EQ(sorted[2].key, sorted[3].key);
-    EXPECT_THAT(check_after([](auto& out) { std::swap(out[2], out[3]); }), HasSubstr("output 2 ")) << "swapped ties";
-    EXPECT_THAT(check_after([](auto& out) { out[3] = out[2]; }), HasSubstr("output 3 ")) << "duplicated record";
-    EXPECT_NE(check_after([](auto& out) { out.back() = {0xa5a5a5a5, 0xa5a5a5a5}; }), "") << "unwritten output";
+    EXPECT_THAT(check_after([](auto& out) { std::swap(out[2], out[3]); }), HasSubstr("output 2 "))
+        << "swapped ties";
+    EXPECT_THAT(check_after([](auto& out) { out[3] = out[2]; }), HasSubstr("output 3 "))
+        << "duplicated record";
+    EXPECT_NE(check_after([](auto& out) { out.back() = {0xa5a5a5a5, 0xa5a5a5a5}; }), "")
+        << "unwritten output";
   }
 }
 
@@ -73,11 +77,15 @@ BACKEND_TEST(ProofAcceptsOnlyTheStableOrder) {
 }
 
 BACKEND_TEST(ReferenceOrdersZerosNansAndCompoundKeys) {
-  EXPECT_THAT(order_of(context(), {numbers_at(put<float>({0.0F, -2, -0.0F, 0.0F}))}, 4), ElementsAre(1, 0, 2, 3));
-  EXPECT_THAT(order_of(context(), {numbers_at(put<float>({3, -not_a_number, -infinity, not_a_number, 1}))}, 5),
-              ElementsAre(2, 4, 0, 1, 3));
-  EXPECT_THAT(order_of(context(), {numbers_at(put<double>({0.5, 0.9, 0.5, 0.9}), true)}, 4), ElementsAre(1, 3, 0, 2));
-  EXPECT_THAT(order_of(context(), {numbers_at(put<std::int8_t>({2, 1, 2, 1})), numbers_at(put<int>({1, 8, 0, 3}))}, 4),
+  EXPECT_THAT(order_of(context(), {numbers_at(put<float>({0.0F, -2, -0.0F, 0.0F}))}, 4),
+              ElementsAre(1, 0, 2, 3));
+  EXPECT_THAT(
+      order_of(context(), {numbers_at(put<float>({3, -not_a_number, -infinity, not_a_number, 1}))}, 5),
+      ElementsAre(2, 4, 0, 1, 3));
+  EXPECT_THAT(order_of(context(), {numbers_at(put<double>({0.5, 0.9, 0.5, 0.9}), true)}, 4),
+              ElementsAre(1, 3, 0, 2));
+  EXPECT_THAT(order_of(context(),
+                       {numbers_at(put<std::int8_t>({2, 1, 2, 1})), numbers_at(put<int>({1, 8, 0, 3}))}, 4),
               ElementsAre(3, 1, 2, 0));
 
   // -NaN, 1, the least subnormal, -0, -inf, +0, +inf

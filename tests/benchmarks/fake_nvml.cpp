@@ -12,7 +12,9 @@ int nvmlDeviceGetHandleByPciBusId_v2(const char* /*id*/, void** device) {
   return 0;
 }
 
-int nvmlSystemGetDriverVersion(char* text, unsigned room) { return std::snprintf(text, room, "580.1") > 0 ? 0 : 1; }
+int nvmlSystemGetDriverVersion(char* text, unsigned room) {
+  return std::snprintf(text, room, "580.1") > 0 ? 0 : 1;
+}
 
 int nvmlDeviceGetCurrentClocksThrottleReasons(void* /*device*/, unsigned long long* reasons) {
   constexpr unsigned long long idle = 0x1;

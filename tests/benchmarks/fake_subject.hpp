@@ -48,11 +48,12 @@ class FakeTrial : public Trial {
 inline Subject fake_subject(const std::vector<FakeMethod>& methods, const std::string& name = "fake") {
   Subject subject{.record = {name, 4, {{"key", "u32", 0, 4}}, {"key"}}, .default_n = 10};
   for (const FakeMethod& method : methods) {
-    subject.competitors.push_back({.workload = "sort",
-                                   .layout = method.layout,
-                                   .method = method.name,
-                                   .gpu_only = method.name == "tuned",
-                                   .make_trial = [method](Input& input) { return std::make_unique<FakeTrial>(input, method); }});
+    subject.competitors.push_back(
+        {.workload = "sort",
+         .layout = method.layout,
+         .method = method.name,
+         .gpu_only = method.name == "tuned",
+         .make_trial = [method](Input& input) { return std::make_unique<FakeTrial>(input, method); }});
   }
   return subject;
 }

@@ -19,13 +19,16 @@ BACKEND_TEST(EveryMethodSortsFloatsDescendingOrSaysWhyNot) {
   Subject subject{record_info<Box>("box")};
   add_sort<Box, AosLayout, SoaLayout, ZipLayout>(subject, descending(LAYOUTBENCH_FIELD(Box, score)));
 
-  EXPECT_THAT(*run_all<Box>(subject, {{0, -0.0F}, {1, 0.9F}, {2, 0.0F}, {3, 0.9F}, {4, -0.0F}, {5, -1}}).order,
-              testing::ElementsAre(1, 3, 0, 2, 4, 5));
+  EXPECT_THAT(
+      *run_all<Box>(subject, {{0, -0.0F}, {1, 0.9F}, {2, 0.0F}, {3, 0.9F}, {4, -0.0F}, {5, -1}}).order,
+      testing::ElementsAre(1, 3, 0, 2, 4, 5));
   EXPECT_THAT(last_results().cases, testing::Each(testing::Field(&CaseResult::status, Status::ok)));
 
   constexpr float nan = std::numeric_limits<float>::quiet_NaN();
-  EXPECT_THAT(*run_all<Box>(subject, {{0, 3}, {1, -nan}, {2, -std::numeric_limits<float>::infinity()}, {3, nan}}).order,
-              testing::ElementsAre(1, 3, 0, 2));
+  EXPECT_THAT(
+      *run_all<Box>(subject, {{0, 3}, {1, -nan}, {2, -std::numeric_limits<float>::infinity()}, {3, nan}})
+           .order,
+      testing::ElementsAre(1, 3, 0, 2));
 }
 
 BACKEND_TEST(StockIsToldWhichBitsVary) {

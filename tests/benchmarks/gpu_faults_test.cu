@@ -19,10 +19,13 @@ TEST(GpuStart, TellsTheTroublesApart) {
 
 int cases_settled_as_expected_after_a_fault() {
   const std::vector subjects{fake_subject({{"stock", [](FakeCall call) {
-                                              if (call.input.n == 2) write_through<<<1, 1, 0, stream_of(call.input.context)>>>(nullptr);
+                                              if (call.input.n == 2)
+                                                write_through<<<1, 1, 0, stream_of(call.input.context)>>>(
+                                                    nullptr);
                                               write_right_answer(call);
                                             }}})};
-  const Results results = run_plan(make_plan(subjects, {.sizes = {"1", "2", "3"}}, Backend::gpu), {.backend = Backend::gpu});
+  const Results results =
+      run_plan(make_plan(subjects, {.sizes = {"1", "2", "3"}}, Backend::gpu), {.backend = Backend::gpu});
   return (results.cases[0].status == Status::ok) + (results.cases[1].status == Status::failed) +
          (results.cases[2].status == Status::pending);
 }

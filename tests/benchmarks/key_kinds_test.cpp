@@ -61,7 +61,8 @@ TEST(Keys, ClusteredOnesAreMortonCodesOfEightBlobs) {
   std::vector<std::vector<Point>> blobs;
   for (const std::uint64_t code : keys("clustered", 64)) {
     Point point{};
-    for (unsigned bit = 0; bit < 63; ++bit) point[bit % 3] += std::ldexp(code >> bit & 1U, static_cast<int>(bit / 3) - 21);
+    for (unsigned bit = 0; bit < 63; ++bit)
+      point[bit % 3] += std::ldexp(code >> bit & 1U, static_cast<int>(bit / 3) - 21);
     const auto near = std::ranges::find_if(blobs, [&](const auto& blob) {
       return std::hypot(blob[0][0] - point[0], blob[0][1] - point[1], blob[0][2] - point[2]) < 0.09;
     });
@@ -69,7 +70,8 @@ TEST(Keys, ClusteredOnesAreMortonCodesOfEightBlobs) {
   }
   ASSERT_EQ(blobs.size(), 8);
   double squares = 0;
-  for (std::size_t i = 1; i < blobs[0].size(); ++i) squares += std::pow(blobs[0][i][1] - blobs[0][i - 1][1], 2) / 2;
+  for (std::size_t i = 1; i < blobs[0].size(); ++i)
+    squares += std::pow(blobs[0][i][1] - blobs[0][i - 1][1], 2) / 2;
   EXPECT_NEAR(std::sqrt(squares / static_cast<double>(blobs[0].size())), 0.01, 0.001);
 }
 

@@ -17,7 +17,8 @@ TEST(Nvml, FlagsAThrottledAndSharedGpu) {
 }
 
 TEST(Nvml, SaysSoWhenItCannotLook) {
-  EXPECT_THAT(Nvml("0000:01:00.0", "no-such-library.so").disturbances(), ElementsAre(HasSubstr("did not answer")));
+  EXPECT_THAT(Nvml("0000:01:00.0", "no-such-library.so").disturbances(),
+              ElementsAre(HasSubstr("did not answer")));
 }
 
 TEST(GpuTrouble, EachMessageSaysWhatToDo) {

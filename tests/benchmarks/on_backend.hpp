@@ -38,7 +38,8 @@ class BACKEND_FIXTURE : public testing::Test {
     return upload(context(), std::span(values));
   }
 
-  // Runs all of the subject's cases on these records. None may fail, and the answers must be the same for all.
+  // Runs all of the subject's cases on these records. None may fail, and the answers must be the same for
+  // all.
   template <class T>
   Answers run_all(Subject subject, const std::vector<T>& records) {
     subject.host_records = [&](const std::string&, std::uint64_t, std::uint64_t) {
@@ -47,13 +48,16 @@ class BACKEND_FIXTURE : public testing::Test {
     subject.default_n = records.size();
     const std::vector<Subject> subjects{subject};
     Selection selection;
-    for (const Competitor& competitor : subject.competitors) selection.workloads.push_back(competitor.workload);
+    for (const Competitor& competitor : subject.competitors)
+      selection.workloads.push_back(competitor.workload);
 
     Answers answers;
-    results_ = run_plan(make_plan(subjects, selection, this_backend),
-                        {.backend = this_backend, .benchmark_flags = {"--benchmark_repetitions=1"}, .answers = &answers});
+    results_ = run_plan(
+        make_plan(subjects, selection, this_backend),
+        {.backend = this_backend, .benchmark_flags = {"--benchmark_repetitions=1"}, .answers = &answers});
     for (const CaseResult& result : results_.cases) {
-      const bool may_skip = result.status == Status::skipped && result.reason.find("NaN") != std::string::npos;
+      const bool may_skip =
+          result.status == Status::skipped && result.reason.find("NaN") != std::string::npos;
       EXPECT_TRUE(result.status == Status::ok || may_skip) << to_string(result.name) << ": " << result.reason;
     }
     return answers;

@@ -22,8 +22,8 @@ TEST(Sizes, AreReadInEachNotation) {
 }
 
 TEST(Sizes, ThatAreNoCountAreRefused) {
-  for (const char* text : {"", "-1", "-0", "1.5", "1e-1", "2^64", "2^-1", "2^", "3^2", "1e30", "1e999", "nan", "inf",
-                           "1k", "0x10", "18446744073709551616"}) {
+  for (const char* text : {"", "-1", "-0", "1.5", "1e-1", "2^64", "2^-1", "2^", "3^2", "1e30", "1e999", "nan",
+                           "inf", "1k", "0x10", "18446744073709551616"}) {
     EXPECT_THROW(parse_size(text), InputError) << text;
   }
 }
@@ -54,7 +54,8 @@ class Planning : public testing::Test {
  protected:
   std::vector<std::string> methods(const Selection& selection, Backend backend = Backend::gpu) {
     std::vector<std::string> names;
-    for (const PlannedCase& planned : make_plan(subjects, selection, backend).cases) names.push_back(planned.name.method);
+    for (const PlannedCase& planned : make_plan(subjects, selection, backend).cases)
+      names.push_back(planned.name.method);
     return names;
   }
 
@@ -69,14 +70,16 @@ TEST_F(Planning, SelectsMethodsByTierOrWholeName) {
 }
 
 TEST_F(Planning, FiltersAsGoogleBenchmarkDoes) {
-  EXPECT_THAT(methods({.filter = "method:(idiom_a|tuned)/.*n:10$"}), testing::ElementsAre("idiom_a", "tuned"));
+  EXPECT_THAT(methods({.filter = "method:(idiom_a|tuned)/.*n:10$"}),
+              testing::ElementsAre("idiom_a", "tuned"));
   EXPECT_THAT(methods({.filter = "tuned.*/manual_time$"}), testing::ElementsAre("tuned"));
   EXPECT_THAT(methods({.filter = "-stock|idiom"}), testing::ElementsAre("tuned"));
   EXPECT_THROW(methods({.filter = "("}), InputError);
 }
 
 TEST_F(Planning, ShardsCoverTheSweepOnceWithWholeInputsAndEvenCost) {
-  Selection selection{.keys = {"uniform", "few", "zipf", "sorted", "equal"}, .sizes = {"2^12", "2^22", "2^24", "2^25"}};
+  Selection selection{.keys = {"uniform", "few", "zipf", "sorted", "equal"},
+                      .sizes = {"2^12", "2^22", "2^24", "2^25"}};
   const Plan whole = make_plan(subjects, selection, Backend::gpu);
   std::multiset<CaseName> seen;
   for (const char* shard : {"0/3", "1/3", "2/3"}) {

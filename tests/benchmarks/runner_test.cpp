@@ -20,18 +20,21 @@ std::vector<Status> statuses(const Results& results) {
   return all;
 }
 
-Results run(const std::vector<FakeMethod>& methods, const RunOptions& options = {}, const Selection& selection = {}) {
+Results run(const std::vector<FakeMethod>& methods, const RunOptions& options = {},
+            const Selection& selection = {}) {
   const std::vector subjects{fake_subject(methods)};
   return run_plan(make_plan(subjects, selection, Backend::cpu), options);
 }
 
 // Right for the first calls, and then it does as `later` does.
 FakeMethod right_at_first(std::string name, int calls, const std::function<void()>& later) {
-  return {std::move(name), [=](FakeCall call) { call.earlier_calls < calls ? write_right_answer(call) : later(); }};
+  return {std::move(name),
+          [=](FakeCall call) { call.earlier_calls < calls ? write_right_answer(call) : later(); }};
 }
 
 TEST(Runner, GivesNoTimeToAMethodThatLeavesItsCompetitorsAnswerInPlace) {
-  const Results results = run({{"stock_right"}, right_at_first("stock_idle", 0, [] {}), right_at_first("stock_once", 1, [] {})});
+  const Results results =
+      run({{"stock_right"}, right_at_first("stock_idle", 0, [] {}), right_at_first("stock_once", 1, [] {})});
   EXPECT_THAT(statuses(results), ElementsAre(Status::ok, Status::failed, Status::failed));
   EXPECT_EQ(results.cases[0].samples.size(), 7);
   EXPECT_EQ(results.cases[1].reason, "wrong answer: not 42");
@@ -67,14 +70,16 @@ TEST(Runner, InterleavesCompetitorsAndCountsTheirScratch) {
                         write_right_answer(call);
                       }};
   };
-  const Results results = run({logged('a'), logged('b')}, {.benchmark_flags = {"--benchmark_repetitions=40"}});
+  const Results results =
+      run({logged('a'), logged('b')}, {.benchmark_flags = {"--benchmark_repetitions=40"}});
   EXPECT_GT(std::ranges::unique(calls).begin() - calls.begin(), 10);
   EXPECT_EQ(results.cases[0].scratch_bytes, 1024);
   EXPECT_EQ(results.cases[0].samples.size(), 40);
 }
 
 TEST(Runner, RecordsAddedWorkOnlyWhereItWasAdded) {
-  const Results results = run({{"stock_a"}, {"stock_b"}}, {.added_work = 0.5, .added_work_filter = "stock_b"});
+  const Results results =
+      run({{"stock_a"}, {"stock_b"}}, {.added_work = 0.5, .added_work_filter = "stock_b"});
   EXPECT_FALSE(results.cases[0].counters.contains("added_work"));
   EXPECT_EQ(results.cases[1].counters.at("added_work"), 0.5);
   EXPECT_EQ(results.run.facts.at("added_work"), "0.5");
