@@ -1,6 +1,5 @@
 // A database row of nine columns of mixed widths, packed into 46 bytes and sorted by customer.
-//   layoutbench advise --record examples/records/order_line.hpp --key customer --max-of price,quantity --n
-//   1e7
+//   layoutbench advise --record examples/records/order_line.hpp --key customer --max-of price --n 1e7
 #pragma once
 
 #include <cmath>
