@@ -35,7 +35,10 @@ inline const std::array paths{
          [](tuned::Job& job) { job.tuning.small_sort_limit = 0; }},
     Path{"full tiles and buckets",
          {3584 * 5, 4608 * 4 + 1, 6144 * 3 - 1, 6144 * 4},
-         [](tuned::Job& job) { job.queue.device.multiprocessors = 1; }},
+         [](tuned::Job& job) {
+           job.queue.device.multiprocessors = 1;
+           job.tuning.quick_plan_limit = 0;
+         }},
     Path{"two and three partitions",
          {40'000, 6144 * 12, 100'003},
          [](tuned::Job& job) { job.tuning.widest_level = 4; }},

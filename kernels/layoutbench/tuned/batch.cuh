@@ -25,11 +25,11 @@ bool is_aligned_for_batches(const V& view) {
   });
 }
 
-// Where no wide load helps, a batch is one record's fields.
+// For what no wide load helps: pointers, large records, misaligned buffers and the last few records.
 template <class V, class... Fields>
-struct Batch {
+struct SingleRecord {
   static constexpr u32 size = 1;
-  static constexpr u32 in_flight = std::min(8U, batches_in_flight((Fields::size + ...)));
+  static constexpr u32 in_flight = std::min(4U, batches_in_flight(2 * (Fields::size + ...)));
 
   cuda::std::tuple<typename Fields::Type...> values;
 
@@ -42,9 +42,12 @@ struct Batch {
   }
 };
 
+template <class V, class... Fields>
+struct Batch : SingleRecord<V, Fields...> {};
+
 // The compiler drops the loads of vectors that hold no chosen field.
 template <class T, class... Fields>
-  requires(sizeof(T) * 16 / widest_access(sizeof(T)) <= bytes_in_flight)
+  requires(sizeof(T) * 16 / widest_access(sizeof(T)) <= max_batch_bytes)
 struct Batch<Aos<T>, Fields...> {
   static constexpr u32 size = 16 / widest_access(sizeof(T));
   static constexpr u32 in_flight = batches_in_flight(size * sizeof(T));
@@ -74,7 +77,7 @@ concept WholeColumn = requires(V view) {
 // Four records: wider batches of narrow columns would take too many registers.
 template <class V, class... Fields>
   requires(!is_aos<V> && !is_pointers<V> && (WholeColumn<V, Fields> && ...) &&
-           4 * (Fields::size + ...) <= bytes_in_flight)
+           4 * (Fields::size + ...) <= max_batch_bytes)
 struct Batch<V, Fields...> {
   static constexpr u32 size = 4;
   static constexpr u32 in_flight = std::min(4U, batches_in_flight(size*(Fields::size + ...)));

@@ -2,12 +2,14 @@
 #pragma once
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 #include <cstddef>
 
 #include <layoutbench/tuned/finish.cuh>
 #include <layoutbench/tuned/job.cuh>
 #include <layoutbench/tuned/partition.cuh>
+#include <layoutbench/tuned/quick_plan.cuh>
 
 namespace layoutbench::tuned {
 
@@ -79,6 +81,20 @@ struct Schedule {
   }
 };
 
+template <class Keys, class Item, class Key>
+void plan_first_level(const Job& job, const Keys& keys, u32 size, u32 bins, const Level<Item, Key>& level,
+                      u32* oversized_buckets) {
+  const u32 samples = bins * level.samples_per_bucket;
+  if (level.is_last && size <= job.tuning.quick_plan_limit && samples <= SmallSortShape::capacity) {
+    const auto sampler = Sampler::over(size, samples, std::chrono::steady_clock::now().time_since_epoch().count());
+    job.launch<plan_input_quickly<Keys, Item, Key>>(Start::in_order, SmallRanking<Key>::grid(samples), keys, size,
+                                                    bins, level, sampler, oversized_buckets);
+  } else {
+    job.launch<plan_input<Keys, Item, Key>>(Start::in_order, Planner<Key>::grid(1, level.max_samples), keys, size,
+                                            bins, level, oversized_buckets);
+  }
+}
+
 template <class KeyOf, class Keys, class Source, class Sink>
 void bucket_sort(Job& job, const Keys& keys, const Source& source, const Sink& sink, u32 size,
                  u32* oversized_buckets) {
@@ -86,9 +102,7 @@ void bucket_sort(Job& job, const Keys& keys, const Source& source, const Sink& s
   using Key = typename KeyOf::Key;
   using Plan = Schedule<Item, KeyOf>;
   const Plan schedule(job.queue.device, job.tuning, size);
-  const auto plan_grid = [](std::size_t blocks, u32 samples) {
-    return Grid{blocks, PlanShape::threads, Planner<Key>::shared_bytes(samples)};
-  };
+  
   const auto tile_grid = [](std::size_t blocks) {
     return Grid{blocks, Plan::TileShape::threads, sizeof(typename TilePartition<Item, KeyOf>::Storage)};
   };
@@ -125,12 +139,11 @@ void bucket_sort(Job& job, const Keys& keys, const Source& source, const Sink& s
                                  .work = job.take<Tile<Item>>(depth == 0 ? 0 : tiles),
                                  .buckets = job.take<Runs<Item>>(bucket_count)};
     if (depth == 0) {
-      job.launch<plan_input<Keys, Item, Key>>(Start::in_order, plan_grid(1, level.max_samples), keys, size,
-                                              schedule.first_bins, level, oversized_buckets);
+      plan_first_level(job, keys, size, schedule.first_bins, level, oversized_buckets);
       job.launch<partition_input<Source, KeyOf, Item>>(Start::early, tile_grid(tiles), source, size,
                                                        schedule.first_bins, level);
     } else {
-      job.launch<plan_segments<KeyOf, Item, Key>>(Start::early, plan_grid(segments, level.max_samples),
+      job.launch<plan_segments<KeyOf, Item, Key>>(Start::early, Planner<Key>::grid(segments, level.max_samples),
                                                   buckets, level);
       job.launch<partition_segments<KeyOf, Item>>(Start::early, tile_grid(tiles), level, job.tuning.ahead);
     }

@@ -17,7 +17,7 @@ namespace layoutbench::tuned {
 
 // The greater rank wins, and then the lower index.
 template <class Rank, class Index>
-struct alignas(2 * sizeof(Index)) Candidate {
+struct Candidate {
   Rank rank = 0;
   Index index = ~Index{0};
 
@@ -32,7 +32,12 @@ struct ExtremaSearch {
   static constexpr u32 fields = sizeof...(Fields);
   static_assert(fields <= ExtremaShape::warps, "each warp concludes one field");
   using Rank = Unsigned<std::max({std::size_t{4}, Fields::size...})>;
-  using Partial = Candidate<Rank, u64>;
+  using Local = Candidate<Rank, u32>;
+  struct alignas(sizeof(Rank) == 4 ? 16 : 8) Partial {
+    u64 index;
+    Rank rank;
+    Rank bits;
+  };
   using Records = Batch<V, Fields...>;
   // Indices within a segment take one register.
   static constexpr std::size_t segment_size = std::size_t{1} << 31;
@@ -51,90 +56,136 @@ struct ExtremaSearch {
   }
 
   // A thread meets its records in rising order, so the first of equal values stays.
-  __device__ void search(std::size_t first, u32 size, Candidate<Rank, u32> (&best)[fields]) const {
-    const auto consider = [&](auto column, auto value, u32 index) {
-      const auto bits = ordered_bits(value);
-      const Rank rank = Greatest ? bits : static_cast<decltype(bits)>(~bits);
-      if (rank > best[column.index].rank) best[column.index] = {rank, index};
-    };
+  template <class T>
+  __device__ static void consider(Local& best, T value, u32 index) {
+    const auto bits = ordered_bits(value);
+    const Rank rank = Greatest ? bits : static_cast<decltype(bits)>(~bits);
+    if (rank > best.rank) best = {rank, index};
+  }
+
+  __device__ void search(std::size_t first, u32 size, Local (&best)[fields]) const {
+    const u32 batches = in_batches ? size / Records::size : 0;
+    search_batches<Records>(first, 0, batches, best);
+    search_batches<SingleRecord<V, Fields...>>(first, batches * Records::size, size, best);
+  }
+
+  template <class B>
+  __device__ void search_batches(std::size_t first, u32 begin, u32 end, Local (&best)[fields]) const {
     const u32 thread = blockIdx.x % blocks_per_segment * ExtremaShape::threads + threadIdx.x;
     const u32 stride = blocks_per_segment * ExtremaShape::threads;
-    const u32 batches = in_batches ? size / Records::size : 0;
 #pragma unroll 1
-    for (u32 batch = thread; batch < batches; batch += Records::in_flight * stride) {
-      Records loaded[Records::in_flight];
+    for (u32 batch = begin + thread; batch < end; batch += B::in_flight * stride) {
+      B loaded[B::in_flight];
 #pragma unroll
-      for (u32 k = 0; k < Records::in_flight; ++k) {
-        if (batch + k * stride < batches)
-          loaded[k].load(view, first + std::size_t{batch + k * stride} * Records::size);
+      for (u32 k = 0; k < B::in_flight; ++k) {
+        if (batch + k * stride < end) loaded[k].load(view, first + std::size_t{batch + k * stride} * B::size);
       }
 #pragma unroll
-      for (u32 k = 0; k < Records::in_flight; ++k) {
-        if (batch + k * stride >= batches) break;
+      for (u32 k = 0; k < B::in_flight; ++k) {
+        if (batch + k * stride >= end) break;
         for_each_field([&](auto field, auto column) {
 #pragma unroll
-          for (u32 i = 0; i < Records::size; ++i) {
-            consider(column, loaded[k].get(field, column, i), (batch + k * stride) * Records::size + i);
+          for (u32 i = 0; i < B::size; ++i) {
+            consider(best[column.index], loaded[k].get(field, column, i), (batch + k * stride) * B::size + i);
           }
         });
       }
     }
-#pragma unroll(fields <= 4 ? 4 : 1)
-    for (u32 i = batches * Records::size + thread; i < size; i += stride) {
-      for_each_field([&](auto field, auto column) { consider(column, view.get(field, first + i), i); });
-    }
   }
 
-  // Called by one lane of the field's warp. If nothing beat the lowest rank, the first record has it.
-  __device__ void conclude(Partial best) const {
+  // The segment's first record stands for all if none beat the lowest rank.
+  __device__ Partial with_value(u32 wanted, std::size_t first, Local best) const {
+    Partial partial{first + (best.rank > 0 ? best.index : 0), best.rank, 0};
     for_each_field([&](auto field, auto column) {
-      if (column.index != warp_id()) return;
-      using Result = Extremum<typename decltype(field)::Type>;
-      const u64 index = best.rank > 0 ? best.index : 0;
-      *cuda::std::get<column.index>(results) =
-          view.size > 0 ? Result{view.get(field, index), index} : Result{};
+      if (column.index == wanted) partial.bits = same_bytes<Unsigned<field.size>>(view.get(field, partial.index));
+    });
+    return partial;
+  }
+
+  __device__ void report(u32 wanted, const Partial& best) const {
+    for_each_field([&](auto field, auto column) {
+      if (column.index != wanted) return;
+      *cuda::std::get<column.index>(results) = {same_bytes<typename decltype(field)::Type>(best.bits), best.index};
     });
   }
 };
 
-template <class Search>
-__global__ __launch_bounds__(ExtremaShape::threads, ExtremaShape::blocks) void search_extrema(
-    const __grid_constant__ Search search) {
-  using Local = Candidate<typename Search::Rank, u32>;
-  __shared__ Uninitialized<Local> of_warps[Search::fields][ExtremaShape::warps];
-  admit_next_kernel();
-  const std::size_t first = blockIdx.x / search.blocks_per_segment * Search::segment_size;
-  const std::size_t left = search.view.size - first;
-  Local best[Search::fields];
-  search.search(first, static_cast<u32>(left < Search::segment_size ? left : Search::segment_size), best);
+// Returns, in warp w, the block's best of the w-th of each thread's candidates.
+template <u32 Warps, class Local, u32 Count>
+__device__ Local best_of_block(const Local (&candidates)[Count]) {
+  __shared__ Uninitialized<Local> of_warps[Count][Warps];
 #pragma unroll
-  for (u32 field = 0; field < Search::fields; ++field) {
-    const Local of_warp = best[field].best_of_warp();
-    if (lane_id() == 0) of_warps[field][warp_id()].value = of_warp;
+  for (u32 i = 0; i < Count; ++i) {
+    const Local of_warp = candidates[i].best_of_warp();
+    if (lane_id() == 0) of_warps[i][warp_id()].value = of_warp;
   }
   __syncthreads();
-  if (warp_id() >= Search::fields) return;
-  const Local of_block = of_warps[warp_id()][lane_id() % ExtremaShape::warps].value.best_of_warp();
-  if (lane_id() != 0) return;
-  search.partials[warp_id() * gridDim.x + blockIdx.x] = {of_block.rank, first + of_block.index};
+  return warp_id() < Count ? of_warps[warp_id()][lane_id() % Warps].value.best_of_warp() : Local{};
 }
 
 template <class Search>
-__global__ void conclude_extrema(const __grid_constant__ Search search, u32 blocks) {
+__global__ __launch_bounds__(ExtremaShape::threads, ExtremaShape::blocks) void search_extrema(
+    const __grid_constant__ Search search) {
+  admit_next_kernel();
+  const std::size_t first = blockIdx.x / search.blocks_per_segment * Search::segment_size;
+  const std::size_t left = search.view.size - first;
+  typename Search::Local best[Search::fields];
+  search.search(first, static_cast<u32>(left < Search::segment_size ? left : Search::segment_size), best);
+  const auto of_block = best_of_block<ExtremaShape::warps>(best);
+  if (warp_id() >= Search::fields || lane_id() != 0) return;
+  search.partials[warp_id() * gridDim.x + blockIdx.x] = search.with_value(warp_id(), first, of_block);
+}
+
+// A warp for each field joins the blocks' answers.
+template <class Search>
+__global__ __launch_bounds__(32 * Search::fields, 1) void conclude_extrema(const __grid_constant__ Search search, u32 blocks) {
+  constexpr u32 in_flight = 9;
   await_previous_kernel();
-  typename Search::Partial best;
-#pragma unroll 9
-  for (u32 block = lane_id(); block < blocks; block += 32) {
-    const auto other = search.partials[warp_id() * blocks + block];
-    if (other.rank > best.rank || (other.rank == best.rank && other.index < best.index)) best = other;
+  typename Search::Partial best{~u64{0}, 0, 0};
+#pragma unroll 1
+  for (u32 first = 0; first < blocks; first += 32 * in_flight) {
+    typename Search::Partial loaded[in_flight];
+#pragma unroll
+    for (u32 k = 0; k < in_flight; ++k) {
+      loaded[k] = search.partials[warp_id() * blocks + min(first + 32 * k + lane_id(), blocks - 1)];
+    }
+#pragma unroll
+    for (const auto& other : loaded) {
+      if (other.rank > best.rank || (other.rank == best.rank && other.index < best.index)) best = other;
+    }
   }
-  best = best.best_of_warp();
-  if (lane_id() == 0) search.conclude(best);
+  const auto [rank, index] = Candidate<typename Search::Rank, u64>{best.rank, best.index}.best_of_warp();
+  const u32 holders = __ballot_sync(all_lanes, best.rank == rank && best.index == index);
+  if (lane_id() + 1 == bit_width(holders)) search.report(warp_id(), best);
+}
+
+// A small input takes one launch, with a block for each field.
+template <class Search>
+__global__ __launch_bounds__(SmallExtremaShape::threads, SmallExtremaShape::blocks) void search_small(const __grid_constant__ Search search) {
+  const auto size = static_cast<u32>(search.view.size);
+  typename Search::Local best[1];
+  Search::for_each_field([&](auto field, auto column) {
+    if (column.index != blockIdx.x) return;
+    const auto index = [size](u32 k) { return min(k * SmallExtremaShape::threads + threadIdx.x, size - 1); };
+    typename decltype(field)::Type values[SmallExtremaShape::items];
+#pragma unroll
+    for (u32 k = 0; k < SmallExtremaShape::items; ++k) values[k] = search.view.get(field, index(k));
+    __syncwarp();  // Keeps the compiler from waiting for some loads before it issues the rest.
+#pragma unroll
+    for (u32 k = 0; k < SmallExtremaShape::items; ++k) Search::consider(best[0], values[k], index(k));
+  });
+  const auto of_block = best_of_block<SmallExtremaShape::warps>(best);
+  if (threadIdx.x == 0) search.report(blockIdx.x, search.with_value(blockIdx.x, 0, of_block));
 }
 
 template <bool Greatest, class V, class... Fields>
 void find_extrema(Job& job, const V& view, Extremum<typename Fields::Type>*... results) {
   using Search = ExtremaSearch<Greatest, V, Fields...>;
+  if (view.size > 0 && view.size <= SmallExtremaShape::capacity) {
+    const Search search{view, {results...}, nullptr, 0, false};
+    job.launch<search_small<Search>>(Start::in_order, {Search::fields, SmallExtremaShape::threads}, search);
+    return;
+  }
   const std::size_t wave = std::size_t{job.queue.device.multiprocessors} * ExtremaShape::blocks;
   const std::size_t wanted = divide_up(view.size, std::size_t{ExtremaShape::threads});
   const auto per_segment = static_cast<u32>(std::min(wanted, wave));

@@ -173,7 +173,7 @@ __device__ void move_records(const In& in, const Out& out, u32 count, u32 lead, 
 
 // Reads in order, or through a list of positions.
 template <class In, class Out>
-__global__ __launch_bounds__(MoveShape::threads) void move_all(const __grid_constant__ In in,
+__global__ __launch_bounds__(MoveShape::threads, MoveShape::blocks) void move_all(const __grid_constant__ In in,
                                                                const __grid_constant__ Out out,
                                                                const u32* order, std::size_t size) {
   const std::size_t first = std::size_t{blockIdx.x} * MoveShape::capacity;

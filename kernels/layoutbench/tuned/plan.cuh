@@ -11,7 +11,7 @@ namespace layoutbench::tuned {
 
 // One block's work in a later partition.
 template <class Item>
-struct Tile {
+struct alignas(16) Tile {
   Runs<Item> items;
   u16* starts;
   u32 stride;
@@ -52,13 +52,15 @@ struct alignas(16) Planner {
     return sizeof(Planner) + Sort::words_for(samples) * sizeof(u32) + samples * sizeof(Key);
   }
 
+  static Grid grid(std::size_t segments, u32 samples) { return {segments, threads, shared_bytes(samples)}; }
+
   // Ends with a barrier, after which splitter_keys holds the keys of the bins - 1 splitters.
   template <class KeyAt>
   __device__ void choose(Splitters<Key>& chosen, u32 bins, u32 samples, u32 size, KeyAt key_at) {
     u32* words = reinterpret_cast<u32*>(this + 1);
     Key* keys = reinterpret_cast<Key*>(words + Sort::words_for(samples));
     if (threadIdx.x == 0) {
-      sampler = Sampler::over(size, samples);
+      sampler = Sampler::over(size, samples, clock());
       fullest_cell = 0;
     }
     reinterpret_cast<u64*>(in_cell)[threadIdx.x] = 0;
@@ -83,11 +85,9 @@ struct alignas(16) Planner {
                            u32 tile_count, u32 offset) const {
     const u32 bin = threadIdx.x;
     if (bin >= bins) return;
-    const bool has_one_key = bin > 0 && bin + 1 < bins && splitter_keys[bin - 1] == splitter_keys[bin];
-    buckets[bin] = {tiles,      starts + std::size_t{bin} * tile_count,
-                    tile_count, tile_count,
-                    0,          Runs<Item>::unlimited,
-                    offset,     has_one_key};
+    auto bucket = Runs<Item>::bucket(bin, tiles, starts, tile_count, offset);
+    bucket.has_one_key = bin > 0 && bin + 1 < bins && splitter_keys[bin - 1] == splitter_keys[bin];
+    buckets[bin] = bucket;
   }
 
  private:
@@ -111,7 +111,7 @@ struct alignas(16) Planner {
     if (threadIdx.x < count) {
       const u32 cell_bits = bit_width(splitter_cells - 1);
       grid.low = splitter_keys[0];
-      grid.shift = max(bit_width(splitter_keys[count - 1] - grid.low), cell_bits) - cell_bits;
+      grid.shift = max(bit_width(splitter_keys[count - 1] - splitter_keys[0]), cell_bits) - cell_bits;
       const u32 earlier = atomicAdd(in_cell + grid.cell(splitter_keys[threadIdx.x]), 1);
       atomicMax(&fullest_cell, earlier + 1);
     }
@@ -124,7 +124,7 @@ struct alignas(16) Planner {
 };
 
 template <class Keys, class Item, class Key>
-__global__ __launch_bounds__(PlanShape::threads) void plan_input(const __grid_constant__ Keys keys, u32 size,
+__global__ __launch_bounds__(PlanShape::threads, PlanShape::blocks) void plan_input(const __grid_constant__ Keys keys, u32 size,
                                                                  u32 bins, Level<Item, Key> level,
                                                                  u32* oversized_buckets) {
   admit_next_kernel();
@@ -183,7 +183,7 @@ struct Slots {
 };
 
 template <class KeyOf, class Item, class Key>
-__global__ __launch_bounds__(PlanShape::threads) void plan_segments(const Runs<Item>* segments,
+__global__ __launch_bounds__(PlanShape::threads, PlanShape::blocks) void plan_segments(const Runs<Item>* segments,
                                                                     Level<Item, Key> level) {
   auto& planner = *dynamic_shared<Planner<Key>>();
   const Runs<Item> segment = segments[blockIdx.x].in_global_memory();

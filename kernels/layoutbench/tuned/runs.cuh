@@ -9,9 +9,9 @@
 
 namespace layoutbench::tuned {
 
-// A bucket, or a slice of one.
+// A bucket, or a slice of one. Like all that kernels hand each other, it has no padding to read unwritten.
 template <class Item>
-struct alignas(16) Runs {
+struct Runs {
   static constexpr u32 unlimited = ~0U;
 
   const Item* tiles;
@@ -24,9 +24,13 @@ struct alignas(16) Runs {
   u32 limit;
   // A slice's place in the sorted output. A bucket lies past it by the sum of its starts.
   u32 offset;
-  bool has_one_key;
+  u32 has_one_key;
 
-  __device__ static Runs empty(u32 offset) { return {nullptr, nullptr, 0, 0, 0, 0, offset, false}; }
+  __device__ static Runs bucket(u32 bin, const Item* tiles, const u16* starts, u32 tile_count, u32 offset) {
+    return {tiles, starts + std::size_t{bin} * tile_count, tile_count, tile_count, 0, unlimited, offset, 0};
+  }
+
+  __device__ static Runs empty(u32 offset) { return {nullptr, nullptr, 0, 0, 0, 0, offset, 0}; }
 
   // The compiler cannot tell this of pointers that were themselves loaded.
   __device__ Runs in_global_memory() const {

@@ -10,10 +10,10 @@ struct Sampler {
   u64 stride;
   u32 seed;
 
-  // The seed is the clock, so no input can be built to defeat the sample. A stable sort has one answer
+  // Seeds come from a clock, so no input can be built to defeat a sample. A stable sort has one answer
   // whatever is drawn.
-  __device__ static Sampler over(u32 size, u32 samples) {
-    return {(u64{size} << 16) / samples, static_cast<u32>(clock())};
+  __host__ __device__ static Sampler over(u32 size, u32 samples, u64 time) {
+    return {(u64{size} << 16) / samples, static_cast<u32>(time)};
   }
 
   __device__ u32 position(u32 sample) const {

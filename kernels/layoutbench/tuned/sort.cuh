@@ -84,7 +84,7 @@ class Sorter {
     using Key = typename Keys::Key;
     if constexpr (sizeof(Record) <= max_held_bytes) {
       if (size_ <= job_.tuning.small_sort_limit) {
-        const Grid grid{divide_up(size_, 32U), SmallSortShape::threads};
+        const Grid grid = SmallRanking<Key>::grid(size_);
         job_.launch<small_sort<Keys, In, Out>>(Start::in_order, grid, keys, in, out, size_,
                                                oversized_buckets_);
         return;

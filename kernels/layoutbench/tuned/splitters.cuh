@@ -10,7 +10,7 @@ namespace layoutbench::tuned {
 // With the position no two items are equal, so duplicate keys spread over buckets like any others.
 template <class Key>
 struct alignas(2 * sizeof(Key)) Splitter {
-  u32 position;
+  Key position;
   Key key;
 
   __device__ static Splitter past_all() { return {~0U, ~Key{0}}; }
@@ -19,7 +19,7 @@ struct alignas(2 * sizeof(Key)) Splitter {
     if constexpr (sizeof(Key) == 4) {
       return (u64{key} << 32 | position) <= (u64{other_key} << 32 | other_position);
     } else {
-      return (key < other_key) | ((key == other_key) & (position <= other_position));
+      return (key < other_key) | ((key == other_key) & (static_cast<u32>(position) <= other_position));
     }
   }
 };
@@ -28,13 +28,14 @@ struct alignas(2 * sizeof(Key)) Splitter {
 // even.
 template <class Key>
 struct alignas(16) CellGrid {
-  Key low;
+  u64 low;
   u32 shift;
   // The first step of a binary search that covers the fullest cell.
   u32 first_step;
 
   __device__ u32 cell(Key key) const {
-    return static_cast<u32>(min((max(key, low) - low) >> shift, Key{splitter_cells - 1}));
+    const auto least = static_cast<Key>(low);
+    return static_cast<u32>(min((max(key, least) - least) >> shift, Key{splitter_cells - 1}));
   }
 };
 

@@ -48,6 +48,7 @@ using FinishShape = Shape<X_FT,
                                             : 10,
                           X_FB>;
 using ExtremaShape = Shape<512, 1, 2>;
+using SmallExtremaShape = Shape<512, 8, 1>;
 using MoveShape = Shape<256, 4, 4>;
 
 // One partition makes at most this many buckets.
@@ -62,12 +63,13 @@ inline constexpr std::size_t max_held_bytes = 256;
 inline constexpr std::size_t max_item_bytes = 16;
 
 // The bytes that each thread of a reduction asks for before it looks at any.
-inline constexpr std::size_t bytes_in_flight = 128;
+inline constexpr std::size_t bytes_in_flight = 96;
+inline constexpr std::size_t max_batch_bytes = 128;
 
 struct SortTuning {
   // Up to here one launch ranks every record against all others.
   u32 small_sort_limit = SmallSortShape::capacity;
-  u32 small_sort_chunk = 32;
+  u32 quick_plan_limit = 400'000;
   u32 smallest_bucket = 512;
   u32 single_level_waves = 1;
   // A finishing block's capacity over the mean bucket, when there are several partitions and when one.
