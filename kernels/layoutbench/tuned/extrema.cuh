@@ -170,7 +170,7 @@ __global__ __launch_bounds__(SmallExtremaShape::threads, SmallExtremaShape::bloc
     typename decltype(field)::Type values[SmallExtremaShape::items];
 #pragma unroll
     for (u32 k = 0; k < SmallExtremaShape::items; ++k) values[k] = search.view.get(field, index(k));
-    __syncwarp();  // Keeps the compiler from waiting for some loads before it issues the rest.
+    __syncthreads();  // Keeps the compiler from waiting for some loads before it issues the rest.
 #pragma unroll
     for (u32 k = 0; k < SmallExtremaShape::items; ++k) Search::consider(best[0], values[k], index(k));
   });
