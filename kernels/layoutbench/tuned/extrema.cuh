@@ -166,13 +166,11 @@ __global__ __launch_bounds__(SmallExtremaShape::threads, SmallExtremaShape::bloc
   typename Search::Local best[1];
   Search::for_each_field([&](auto field, auto column) {
     if (column.index != blockIdx.x) return;
-    const auto index = [size](u32 k) { return min(k * SmallExtremaShape::threads + threadIdx.x, size - 1); };
-    typename decltype(field)::Type values[SmallExtremaShape::items];
 #pragma unroll
-    for (u32 k = 0; k < SmallExtremaShape::items; ++k) values[k] = search.view.get(field, index(k));
-    __syncthreads();  // Keeps the compiler from waiting for some loads before it issues the rest.
-#pragma unroll
-    for (u32 k = 0; k < SmallExtremaShape::items; ++k) Search::consider(best[0], values[k], index(k));
+    for (u32 k = 0; k < SmallExtremaShape::items; ++k) {
+      const u32 i = min(k * SmallExtremaShape::threads + threadIdx.x, size - 1);
+      Search::consider(best[0], search.view.get(field, i), i);
+    }
   });
   const auto of_block = best_of_block<SmallExtremaShape::warps>(best);
   if (threadIdx.x == 0) search.report(blockIdx.x, search.with_value(blockIdx.x, 0, of_block));

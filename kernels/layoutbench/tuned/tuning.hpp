@@ -48,7 +48,7 @@ using FinishShape = Shape<X_FT,
                                             : 10,
                           X_FB>;
 using ExtremaShape = Shape<512, 1, 2>;
-using SmallExtremaShape = Shape<512, 8, 1>;
+using SmallExtremaShape = Shape<1024, 4, 1>;
 using MoveShape = Shape<256, 4, 4>;
 
 // One partition makes at most this many buckets.
