@@ -66,7 +66,7 @@ int run_program(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   // A write past a limit on file size then fails like any other, and is reported.
-  std::signal(SIGXFSZ, SIG_IGN);  // NOLINT(cert-err33-c)
+  std::signal(SIGXFSZ, SIG_IGN);
   try {
     layoutbench::restart_with_patient_threads({argv, argv + argc});
     return layoutbench::run_program(argc, argv);

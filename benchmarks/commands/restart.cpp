@@ -11,7 +11,6 @@
 
 namespace layoutbench {
 
-// NOLINTBEGIN(concurrency-mt-unsafe): there is only one thread yet
 void restart_with_patient_threads(std::span<char*> arguments) {
   const std::string_view command = arguments.size() > 1 ? arguments[1] : "";
   if ((command != "run" && command != "advise") || std::getenv("OMP_WAIT_POLICY") != nullptr) return;
@@ -22,6 +21,5 @@ void restart_with_patient_threads(std::span<char*> arguments) {
   setenv("GOMP_SPINCOUNT", "2000", 0);  // long enough to get from one parallel loop to the next
   execv(std::filesystem::read_symlink("/proc/self/exe").c_str(), arguments.data());
 }
-// NOLINTEND(concurrency-mt-unsafe)
 
 }  // namespace layoutbench

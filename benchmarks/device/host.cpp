@@ -50,7 +50,7 @@ std::uint64_t available_host_memory() {
 }
 
 bool has_gpu() {
-  const char* visible = std::getenv("CUDA_VISIBLE_DEVICES");  // NOLINT(concurrency-mt-unsafe)
+  const char* visible = std::getenv("CUDA_VISIBLE_DEVICES");
   if (visible != nullptr && (*visible == '\0' || *visible == '-')) return false;
   std::error_code unreadable;
   return std::filesystem::exists("/dev/nvidiactl", unreadable) ||

@@ -101,8 +101,6 @@ void Harness::time(const std::vector<TimedCase>& cases, const Guard& guard) {
   for (const TimedCase& timed : cases) {
     const std::string name = to_string(timed.result->name);
     collector_->results[name] = timed.result;
-    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks,readability-redundant-string-cstr): 1.7 takes a
-    // char*
     auto* registered = benchmark::RegisterBenchmark(
         name.c_str(), [&](benchmark::State& state) { repeat(state, timed, guard); });
     registered->UseManualTime()->ReportAggregatesOnly(false);

@@ -15,6 +15,11 @@ void require_same(const char* what, const std::string& before, const std::string
                                printable(before), printable(now)));
 }
 
+std::string added_work(const Results& results) {
+  const auto share = results.run.facts.find("added_work");
+  return share == results.run.facts.end() ? "0" : share->second;
+}
+
 }  // namespace
 
 void resume(const Plan& plan, Device& device, const RunOptions& options, const Results& earlier,
@@ -22,6 +27,7 @@ void resume(const Plan& plan, Device& device, const RunOptions& options, const R
   require_same("device", earlier.machine.device, device.machine().device);
   require_same("--seed", std::to_string(earlier.run.seed), std::to_string(results.run.seed));
   require_same("--timing", earlier.run.timing, results.run.timing);
+  require_same("--add-work", added_work(earlier), added_work(results));
   require_same("commit", earlier.run.commit, results.run.commit);
   if (!std::ranges::equal(earlier.cases, results.cases, {}, &CaseResult::name, &CaseResult::name)) {
     throw InputError("cannot resume: the earlier run had other cases. Repeat its selection, or give none.");

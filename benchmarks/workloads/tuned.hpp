@@ -1,34 +1,21 @@
-// The library, as a method of each workload. A unit for the CPU can only list these.
+// The library, as a method of each workload.
 #pragma once
-
-#include <map>
-#include <string>
-#include <vector>
 
 #include "kernels/method.hpp"
 
+#ifdef __CUDACC__
+#include "benchmarks/workloads/library_calls.cuh"
+#else
+namespace layoutbench::inline on_cpu {
+struct LibraryCalls {};  // a unit for the CPU only lists the method
+}  // namespace layoutbench::inline on_cpu
+#endif
+
 namespace layoutbench::inline LAYOUTBENCH_BACKEND {
 
-struct Tuned : Method {
+struct Tuned : Method, LibraryCalls {
   static constexpr const char* name = "tuned";
   static constexpr bool gpu_only = true;
-
-  template <class V, class Key>
-  static void run(const SortJob<V, Key>& job);
-  template <class V, class Key>
-  static std::map<std::string, double> counters(const SortJob<V, Key>& job);
-
-  template <class Storage, class... Fields>
-  static void run(const MaxJob<Storage, Fields...>& job);
-  template <class Storage, class... Fields>
-  static std::vector<Maximum> collect(const MaxJob<Storage, Fields...>& job);
-
-  template <class In, class Out>
-  static void run(const ConvertJob<In, Out>& job);
 };
 
 }  // namespace layoutbench::inline LAYOUTBENCH_BACKEND
-
-#ifdef __CUDACC__
-#include "benchmarks/workloads/tuned.cuh"
-#endif

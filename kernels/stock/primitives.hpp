@@ -19,6 +19,7 @@ void thrust_sort_by_key(Context& context, Key* keys, Value* values, std::size_t 
 }
 
 // Each takes seconds to compile and most records need them, so primitives.cpp has them once for all.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are keywords and a type
 #define LAYOUTBENCH_COMMON_SORTS(prefix, Key)                                                      \
   prefix void sort_pairs<false>(Context&, const Key*, Key*, const std::uint32_t*, std::uint32_t*,  \
                                 std::size_t, BitRange);                                            \
@@ -26,6 +27,7 @@ void thrust_sort_by_key(Context& context, Key* keys, Value* values, std::size_t 
                                 std::size_t, BitRange);                                            \
   prefix const std::uint32_t* sort_indices(Context&, Key*, std::uint32_t*, std::size_t, BitRange); \
   prefix void thrust_sort_by_key(Context&, Key*, std::uint32_t*, std::size_t)
+// NOLINTEND(bugprone-macro-parentheses)
 
 LAYOUTBENCH_COMMON_SORTS(extern template, std::uint32_t);
 LAYOUTBENCH_COMMON_SORTS(extern template, std::uint64_t);

@@ -31,6 +31,10 @@ const std::uint32_t* sort_indices(Context& context, Key* keys, std::uint32_t* po
   return positions;
 }
 
+// Thrust has nothing like it.
+template <bool Reversed, class... Arguments>
+void sort_decomposed(Arguments&&...) = delete;
+
 template <class Read, class Finish>
 void arg_max(Context& context, std::size_t n, Read read, Finish finish) {
   const auto values = thrust::make_transform_iterator(indices(), read);

@@ -44,7 +44,7 @@ struct Object {
   T record;
 
   LAYOUTBENCH_HOST_DEVICE explicit Object(const T& contents) : record(contents) {}
-  LAYOUTBENCH_HOST_DEVICE virtual ~Object() {}  // NOLINT(modernize-use-equals-default): nvcc needs a body
+  LAYOUTBENCH_HOST_DEVICE virtual ~Object() {}
   [[nodiscard]] LAYOUTBENCH_HOST_DEVICE virtual Word key(int word) const = 0;
 
   // Device code has no exceptions. With these, `new` gives a null pointer when the heap is full.

@@ -30,7 +30,7 @@ struct PointerStorage {
   static Pointers<Object> allocate(Arena& arena, std::size_t n) { return {arena.take<Object*>(n), n}; }
 
   static std::vector<Strip> strips(Pointers<Object> of) {
-    return {{bytes_at(of.data), sizeof(void*), sizeof(void*)}};
+    return {{reinterpret_cast<const std::byte*>(of.data), sizeof(void*), sizeof(void*)}};
   }
 
   template <class F>

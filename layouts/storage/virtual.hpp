@@ -72,8 +72,8 @@ class HeapStorage : public PointerStorage<Object<T, Key>> {
   ~HeapStorage() {
     try {
       delete_objects(*context_, this->view);
-    } catch (
-        const std::exception&) {  // NOLINT(bugprone-empty-catch): only after a fault, which its case reports
+    } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch)
+      // Only after a fault, which its case has reported.
     }
   }
 

@@ -30,7 +30,7 @@ TEST(Sizes, ThatAreNoCountAreRefused) {
 
 TEST(Parsers, GiveAValidValueOrAnInputErrorForRandomText) {
   constexpr std::string_view alphabet = "0122349^^eE..//-+ x\xff";
-  std::mt19937 random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp,bugprone-random-generator-seed): repeatable
+  std::mt19937 random(1);
   int accepted = 0;
   for (int round = 0; round < 5000; ++round) {
     std::string text(random() % 7, ' ');
