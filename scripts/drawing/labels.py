@@ -56,13 +56,10 @@ def stacked(label: str, detail: str, width: float) -> str:
 def spread(positions: list[float], gap: float) -> list[float]:
     """Moves labels apart until they are `gap` from each other, keeping their order, within 0 to 1."""
     order = sorted(range(len(positions)), key=positions.__getitem__)
+    # With a gap taken off for each label below it, a label needs only to be no lower than the last.
+    slack = [positions[i] - rank * gap for rank, i in enumerate(order)]
     moved = list(positions)
-    floor = gap / 2
-    for i in order:
-        moved[i] = max(moved[i], floor)
-        floor = moved[i] + gap
-    ceiling = 1 - gap / 2
-    for i in reversed(order):
-        moved[i] = min(moved[i], ceiling)
-        ceiling = moved[i] - gap
+    for rank, i in enumerate(order):
+        centred = (max(slack[: rank + 1]) + min(slack[rank:])) / 2
+        moved[i] = min(max(centred, gap / 2), 1 - (len(order) - 0.5) * gap) + rank * gap
     return moved

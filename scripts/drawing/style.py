@@ -19,6 +19,7 @@ class LayoutStyle:
     marker: str
     glyph: str  # the marker as a character, for the page
     moves_records: bool = True
+    short: str = ""  # for the end of a line, where the label is too long
 
 
 @dataclass(frozen=True)
@@ -36,9 +37,11 @@ LAYOUTS = {
     "zip": LayoutStyle("Zip", "#e69f00", "D", "◆"),
     "aosoa": LayoutStyle("AoSoA", "#009e73", "^", "▲"),
     "pointers": LayoutStyle("Pointers", "#882255", "v", "▼", moves_records=False),
-    "pointers_ordered": LayoutStyle("Ordered pointers", "#cc79a7", "<", "◄", moves_records=False),
+    "pointers_ordered": LayoutStyle(
+        "Ordered pointers", "#cc79a7", "<", "◄", moves_records=False, short="Ordered"
+    ),
     "virtual": LayoutStyle("Virtual", "#332288", "P", "✚", moves_records=False),
-    "virtual_heap": LayoutStyle("Virtual (heap)", "#56b4e9", "*", "★", moves_records=False),
+    "virtual_heap": LayoutStyle("Virtual (heap)", "#56b4e9", "*", "★", moves_records=False, short="Heap"),
 }
 TIERS = {
     "idiom": TierStyle("Idiom", "dotted", "empty", "○"),

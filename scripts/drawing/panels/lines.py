@@ -30,6 +30,7 @@ class Lines(Panel):
     series: list[Series]
     height: float = 2.1
     baseline: bool = False  # a rule at 1
+    baseline_label: str = ""
     fanned: bool = False  # each layout a little to the side, so that none hides another
     slanted: bool = False  # tick labels that are words
     spans: list[tuple[float, float]] = field(default_factory=list)
@@ -41,7 +42,7 @@ class Lines(Panel):
         return self.height
 
     def margins(self) -> Margins:
-        ends = [labels.inches(self._end_label(series), labels.SMALL) for series in self.series]
+        ends = [labels.inches(label, labels.SMALL) for label, *_ in self._end_labels()]
         return Margins(
             right=0.14 + (max(ends) + 0.05 if any(ends) else 0),
             bottom=SLANTED_MARGIN if self.slanted else UPRIGHT_MARGIN,
@@ -85,26 +86,20 @@ class Lines(Panel):
         else:
             axes.vlines(xs, lows, highs, color=series.look.colour, linewidth=0.8)
 
-    @staticmethod
-    def _end_label(series: Series) -> str:
-        return labels.fitted(series.end_label, _END_LABEL_WIDTH, labels.SMALL)
+    def _end_labels(self) -> list[tuple[str, float, float, str]]:
+        """Each one's text, the place that it names as fractions of the axes, and its colour."""
+        ends = [(self.baseline_label, 1.0, self.y.fraction(1), style.MUTED)]
+        for series in self.series:
+            x, last = series.points[-1]
+            label = labels.fitted(series.end_label, _END_LABEL_WIDTH, labels.SMALL)
+            colour = style.MUTED if series.faint else style.INK
+            ends.append((label, self.x.fraction(x), self.y.fraction(last.value), colour))
+        return [end for end in ends if end[0]]
 
     def _draw_end_labels(self, axes: Axes) -> None:
-        named = [series for series in self.series if series.end_label]
-        ends = [self.y.fraction(series.points[-1][1].value) for series in named]
-        for series, height in zip(named, labels.spread(ends, 0.135 / self.height), strict=True):
-            x, last = series.points[-1]
-            start = (self.x.fraction(x), self.y.fraction(last.value))
-            leader = ([start[0], 1.03], [start[1], height])
-            axes.plot(
-                *leader, color=style.RULE, linewidth=0.5, transform=axes.transAxes, clip_on=False, zorder=1
-            )
-            axes.text(
-                1.04,
-                height,
-                self._end_label(series),
-                transform=axes.transAxes,
-                va="center",
-                size=labels.SMALL,
-                color=style.MUTED if series.faint else style.INK,
-            )
+        ends, inside = self._end_labels(), axes.transAxes
+        heights = labels.spread([y for _, _, y, _ in ends], 0.135 / self.height)
+        for (label, x, y, colour), height in zip(ends, heights, strict=True):
+            leader = ([x, 1.03], [y, height])
+            axes.plot(*leader, color=style.RULE, linewidth=0.5, transform=inside, clip_on=False, zorder=1)
+            axes.text(1.04, height, label, transform=inside, va="center", size=labels.SMALL, color=colour)

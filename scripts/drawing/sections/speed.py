@@ -39,6 +39,11 @@ def _tiers(cases: list[Timed]) -> Iterator[tuple[str, str, list[list[Timed]]]]:
         yield style.tier_style(tier).label, _TIER_MEANINGS.get(tier, ""), layouts
 
 
+def _end_label(case: Timed) -> str:
+    layout = style.layout_style(case.layout)
+    return layout.short or layout.label
+
+
 def _speedup_panels(cases: list[Timed]) -> Iterator[Panel]:
     ratios = extent(case.speedup for case in cases if case.speedup)
     sizes = {case.n for case in cases}
@@ -52,11 +57,24 @@ def _speedup_panels(cases: list[Timed]) -> Iterator[Panel]:
             yield Rows(title=title, subtitle=subtitle, x=ratio_scale("Speedup", ratios, most=5), rows=rows)
         else:
             series = [
-                Series(look_of(line[0]), [(case.n, case.speedup) for case in line if case.speedup])
+                Series(
+                    look_of(line[0]),
+                    [(case.n, case.speedup) for case in line if case.speedup],
+                    end_label=_end_label(line[-1]) if line[-1].n == max(sizes) else "",
+                )
                 for line in layouts
             ]
             x, y = size_scale(sizes), ratio_scale("Speedup over baseline", ratios)
-            yield Lines(title=title, subtitle=subtitle, x=x, y=y, series=series, baseline=True, height=2.7)
+            yield Lines(
+                title=title,
+                subtitle=subtitle,
+                x=x,
+                y=y,
+                series=series,
+                baseline=True,
+                baseline_label="baseline",
+                height=2.7,
+            )
 
 
 def _baseline_words(results: Results, shown: Timed) -> str:

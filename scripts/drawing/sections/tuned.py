@@ -21,7 +21,7 @@ def _panel(results: Results, workload: str, cells: list[TunedCell]) -> Panel:
     losses = sum(cell.loses for cell in cells)
     return Lines(
         title=workload_title(workload),
-        subtitle=f"Slower than stock in {losses} of {text.counted(len(cells), 'cell')}",
+        subtitle=f"Slower beyond a tie in {losses} of {text.counted(len(cells), 'cell')}",
         x=size_scale(cell.tuned.n for cell in cells),
         y=ratio_scale("Speedup over best stock", [cell.speedup.value for cell in cells]),
         series=series,
