@@ -145,7 +145,7 @@ void bucket_sort(Job& job, const Keys& keys, const Source& source, const Sink& s
     } else {
       job.launch<plan_segments<KeyOf, Item, Key>>(Start::early, Planner<Key>::grid(segments, level.max_samples),
                                                   buckets, level);
-      job.launch<partition_segments<KeyOf, Item>>(Start::early, tile_grid(tiles), level, job.tuning.ahead);
+      job.launch<partition_segments<KeyOf, Item>>(Start::early, tile_grid(tiles), level);
     }
     segments = bucket_count;
     buckets = level.buckets;
@@ -153,7 +153,7 @@ void bucket_sort(Job& job, const Keys& keys, const Source& source, const Sink& s
   const Grid grid{segments, Plan::BucketShape::threads,
                   Finisher<Item, KeyOf>::shared_bytes(schedule.capacity)};
   job.launch<finish<Sink, KeyOf, Item>>(Start::early, grid, sink, buckets, schedule.tile_size,
-                                        schedule.capacity, schedule.levels > 1 ? job.tuning.ahead : 1U << 30, oversized_buckets);
+                                        schedule.capacity, oversized_buckets);
 }
 
 }  // namespace layoutbench::tuned

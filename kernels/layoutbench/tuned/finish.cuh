@@ -79,7 +79,7 @@ struct alignas(16) Finisher {
 template <class Sink, class KeyOf, class Item, class Shape = FinishShape<sizeof(Item)>>
 __global__ __launch_bounds__(Shape::threads, Shape::blocks) void finish(const __grid_constant__ Sink sink,
                                                                         const Runs<Item>* buckets,
-                                                                        u32 tile_size, u32 capacity, u32 ahead, u32* oversized_buckets) {
+                                                                        u32 tile_size, u32 capacity, u32* oversized_buckets) {
   using Block = Finisher<Item, KeyOf>;
   using Sort = typename Block::Sort;
   auto& block = *dynamic_shared<Block>();
@@ -88,11 +88,9 @@ __global__ __launch_bounds__(Shape::threads, Shape::blocks) void finish(const __
 
   // The plan is two kernels back, and complete: the partition waited for it before it admitted this one.
   const Runs<Item> bucket = buckets[blockIdx.x].in_global_memory();
-  Lookahead<Item> later(blockIdx.x + ahead < gridDim.x ? buckets + blockIdx.x + ahead : nullptr);
   block.map.clear();
   await_previous_kernel();
   const Survey survey = block.surveyor.survey(bucket);
-  later.find_run();
   const bool oversized = survey.size > capacity;
   const u32 part = oversized ? min(capacity, Sort::max_bins) : capacity;
   if (oversized && threadIdx.x == 0) atomicAdd(oversized_buckets, 1);
@@ -101,8 +99,6 @@ __global__ __launch_bounds__(Shape::threads, Shape::blocks) void finish(const __
     const u32 count = min(part, survey.size - from);
     block.map.mark(bucket, survey, tile_size, from, count, Block::span, words);
     block.fetch(items, bucket.tiles, words, count);
-    if (!oversized) later.request_run(tile_size);
-    later = Lookahead<Item>(nullptr);
     Sort order(block.sort_storage, words, count);
     order.sort([items](u32 i) { return KeyOf{}(items[i]); });
     const auto sorted = [&](u32 rank) -> const Item& { return items[order[rank]]; };

@@ -6,18 +6,14 @@
 #include <layoutbench/tuned/job.cuh>
 #include <layoutbench/tuned/words.cuh>
 
-#ifndef X_LOAD_GROUP
-#define X_LOAD_GROUP 1
-#endif
-
 namespace layoutbench::tuned {
 
 // A lane works on a whole record, but a row is best moved by neighbouring lanes, a word each.
 // So the lanes of a group take their rows in turn, and exchange words.
-template <class Word, std::size_t Stride, bool Together = true>
+template <class Word, std::size_t Stride>
 struct RowWords {
   static constexpr u32 count = Stride / sizeof(Word);
-  static constexpr u32 group = !Together || Stride <= 16 || sizeof(Word) < 4 ? 1
+  static constexpr u32 group = Stride <= 16 || sizeof(Word) < 4 ? 1
                                : count < 4                                   ? 2
                                : count < 8 || sizeof(Word) == 16             ? 4
                                                                              : 8;
@@ -68,7 +64,7 @@ struct RowWords {
 template <std::size_t Width, class R, class Index>
 __device__ typename R::Record load_row(const R& rows, Index i) {
   using Word = Access<Width>;
-  RowWords<Word, R::stride, X_LOAD_GROUP> row{};
+  RowWords<Word, R::stride> row{};
   Index indices[row.group];
   row.share(i, indices);
   row.for_each_moved(

@@ -27,7 +27,7 @@ struct TilePartition {
     Surveyor<Shape> surveyor;
     RunMap<Shape> map;
   };
-  static_assert(sizeof(Storage) <= 64 << 10 || X_PB == 1);
+  static_assert(sizeof(Storage) <= 64 << 10);
 
   Storage& shared;
   u32 rows;
@@ -166,13 +166,12 @@ __global__ __launch_bounds__(Shape::threads,
 
 template <class KeyOf, class Item, class Shape = PartitionShape<sizeof(Item)>>
 __global__ __launch_bounds__(Shape::threads,
-                             Shape::blocks) void partition_segments(Level<Item, typename KeyOf::Key> level, u32 ahead) {
+                             Shape::blocks) void partition_segments(Level<Item, typename KeyOf::Key> level) {
   using Partition = TilePartition<Item, KeyOf>;
   auto& shared = *dynamic_shared<typename Partition::Storage>();
   await_previous_kernel();
   admit_next_kernel();
   const Tile<Item> work = level.work[blockIdx.x];
-  Lookahead<Item> later(blockIdx.x + ahead < gridDim.x ? &level.work[blockIdx.x + ahead].items : nullptr);
   const Runs<Item> runs = work.items.in_global_memory();
   if (runs.limit == 0) return;
 
@@ -182,14 +181,12 @@ __global__ __launch_bounds__(Shape::threads,
   const Survey survey = shared.surveyor.survey(runs);
   await_copies();
   shared.map.mark(runs, survey, Shape::capacity, 0, tile.size, Shape::items * 32, shared.ranking.jumps);
-  later.find_run();
   u32 jump = 0;
 #pragma unroll
   for (u32 k = 0; k < Shape::items; ++k) {
     const u32 at = shared.map.step(tile.row(k), shared.ranking.jumps, jump);
     tile.items[k] = runs.tiles[tile.index(k) < tile.size ? at : 0];
   }
-  later.request_run(Shape::capacity);
   tile.write(work.position, level.tiles + std::size_t{blockIdx.x} * Shape::capacity, work.starts,
              work.stride);
 }

@@ -43,38 +43,6 @@ struct Runs {
   __device__ u32 length(u32 run) const { return starts[stride + run] - starts[run]; }
 };
 
-// Brings the bucket of a block that starts one wave later into L2, one run for each thread. Each step
-// uses what the one before it asked for, so the block's own work goes between them.
-template <class Item>
-class Lookahead {
- public:
-  __device__ explicit Lookahead(const Runs<Item>* later) {
-    if (later != nullptr) runs_ = *later;
-  }
-
-  __device__ void find_run() {
-    if (threadIdx.x >= runs_.count) return;
-    const Runs<Item> runs = runs_.in_global_memory();
-    begin_ = runs.starts[threadIdx.x];
-    end_ = runs.starts[runs.stride + threadIdx.x];
-  }
-
-  __device__ void request_run(u32 tile_size) const {
-    const auto* tile = reinterpret_cast<const char*>(runs_.tiles + std::size_t{threadIdx.x} * tile_size);
-    const u32 first = begin_ * u32{sizeof(Item)};
-    const u32 last = min(end_ * u32{sizeof(Item)}, first + 1024);
-#pragma unroll 1
-    for (u32 byte = begin_ < end_ ? first & ~63U : last; byte < last; byte += 64) {
-      asm volatile("prefetch.global.L2 [%0];" ::"l"(tile + byte));
-    }
-  }
-
- private:
-  Runs<Item> runs_{};
-  u32 begin_ = 0;
-  u32 end_ = 0;
-};
-
 // A block's survey of a bucket, in which each thread has a few consecutive runs.
 struct Survey {
   u32 first_run;

@@ -4,22 +4,6 @@
 #include <cstddef>
 #include <cstdint>
 
-#ifndef X_PT
-#define X_PT 512
-#endif
-#ifndef X_PB
-#define X_PB 2
-#endif
-#ifndef X_PI
-#define X_PI (ItemBytes <= 8 ? 12 : ItemBytes == 12 ? 9 : 7)
-#endif
-#ifndef X_FT
-#define X_FT 512
-#endif
-#ifndef X_FB
-#define X_FB 2
-#endif
-
 namespace layoutbench::tuned {
 
 using u16 = std::uint16_t;
@@ -40,13 +24,13 @@ using SmallSortShape = Shape<1024, 8, 1>;
 using PlanShape = Shape<1024, 8, 1>;
 // A tile stays under the 64 KiB of shared memory that every supported GPU has.
 template <std::size_t ItemBytes>
-using PartitionShape = Shape<X_PT, X_PI, X_PB>;
+using PartitionShape = Shape<512, ItemBytes <= 8 ? 12 : ItemBytes == 12 ? 9 : 7, 2>;
 template <std::size_t ItemBytes>
-using FinishShape = Shape<X_FT,
+using FinishShape = Shape<512,
                           ItemBytes <= 8    ? 16
                           : ItemBytes == 12 ? 12
                                             : 10,
-                          X_FB>;
+                          2>;
 using ExtremaShape = Shape<512, 1, 2>;
 using SmallExtremaShape = Shape<1024, 4, 1>;
 using MoveShape = Shape<256, 4, 4>;
@@ -80,7 +64,6 @@ struct SortTuning {
   u32 least_samples_per_bucket = 8;
   u32 samples_per_segment = 32;
   u32 widest_level = 256;
-  u32 ahead = 1U << 30;
 };
 
 }  // namespace layoutbench::tuned
