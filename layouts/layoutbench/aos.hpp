@@ -22,8 +22,12 @@ struct Aos {
   LAYOUTBENCH_HOST_DEVICE void store(std::size_t i, const Record& record) const { data[i] = record; }
 
   template <class F>
-  LAYOUTBENCH_HOST_DEVICE auto get(F /*field*/, std::size_t i) const {
-    return read_field(FieldOf<Record, F>{}, data + i);
+  LAYOUTBENCH_HOST_DEVICE auto locate(F /*field*/, std::size_t i) const {
+    return locate_field(FieldOf<Record, F>{}, data + i);
+  }
+  template <class F>
+  LAYOUTBENCH_HOST_DEVICE auto get(F field, std::size_t i) const {
+    return locate(field, i).read();
   }
 
   std::array<Region, 1> regions() const {

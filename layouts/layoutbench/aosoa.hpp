@@ -49,8 +49,12 @@ struct Aosoa {
   }
 
   template <class F>
+  LAYOUTBENCH_HOST_DEVICE auto locate(F field, std::size_t i) const {
+    return split::locate(*this, field, i);
+  }
+  template <class F>
   LAYOUTBENCH_HOST_DEVICE auto get(F field, std::size_t i) const {
-    return split::get(*this, field, i);
+    return locate(field, i).read();
   }
 
   std::array<Region, 1> regions() const { return {Region{data, bytes_for(size), alignof(Record)}}; }

@@ -66,9 +66,23 @@ LAYOUTBENCH_HOST_DEVICE T read_bytes(const void* address) {
   return copy.value;
 }
 
+// Where a T lies, perhaps misaligned.
+template <class T, std::size_t Alignment>
+struct Location {
+  const void* address;
+
+  LAYOUTBENCH_HOST_DEVICE T read() const { return read_bytes<T, Alignment>(address); }
+};
+
 template <class F>
-LAYOUTBENCH_HOST_DEVICE typename F::Type read_field(F /*field*/, const void* record) {
-  return read_bytes<typename F::Type, F::alignment>(static_cast<const char*>(record) + F::offset);
+LAYOUTBENCH_HOST_DEVICE Location<typename F::Type, F::alignment> locate_field(F /*field*/,
+                                                                              const void* record) {
+  return {static_cast<const char*>(record) + F::offset};
+}
+
+template <class F>
+LAYOUTBENCH_HOST_DEVICE typename F::Type read_field(F field, const void* record) {
+  return locate_field(field, record).read();
 }
 
 template <class F>

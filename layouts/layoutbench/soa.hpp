@@ -32,8 +32,12 @@ struct Soa {
   }
 
   template <class F>
+  LAYOUTBENCH_HOST_DEVICE auto locate(F field, std::size_t i) const {
+    return split::locate(*this, field, i);
+  }
+  template <class F>
   LAYOUTBENCH_HOST_DEVICE auto get(F field, std::size_t i) const {
-    return split::get(*this, field, i);
+    return locate(field, i).read();
   }
 
   auto regions() const {

@@ -17,13 +17,13 @@ inline constexpr std::size_t column_holding<T, Offset, std::index_sequence<I...>
 
 // The field may be a part of a column, such as one element of an array.
 template <class V, class F>
-LAYOUTBENCH_HOST_DEVICE auto get(const V& view, F /*field*/, std::size_t i) {
+LAYOUTBENCH_HOST_DEVICE auto locate(const V& view, F /*field*/, std::size_t i) {
   using Wanted = FieldOf<typename V::Record, F>;
   constexpr std::size_t index = column_holding<typename V::Record, Wanted::offset>;
   using Whole = FieldAt<typename V::Record, index>;
   using Part = Field<typename Whole::Type, typename Wanted::Type, Wanted::offset - Whole::offset>;
   static_assert(Part::offset + Part::size <= Whole::size, "layoutbench: this field spans several columns");
-  return read_field(Part{}, view.address(Column<index>{}, i));
+  return locate_field(Part{}, view.address(Column<index>{}, i));
 }
 
 template <class V>

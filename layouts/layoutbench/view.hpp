@@ -16,7 +16,8 @@ struct Region {
   std::size_t alignment;
 };
 
-// Besides these, a view has get(field, i) and store(i, record). One over const records cannot be an output.
+// Besides these, a view has store(i, record), get(field, i) and, for where that lies, locate(field, i).
+// One over const records cannot be an output.
 template <class V>
 concept View = requires(const V view, std::size_t i) {
   typename V::Record;

@@ -57,6 +57,10 @@ TEST_F(ExtremaOf, PaddedStructs) { check_every_field<Aos<Triple>>(); }
 TEST_F(ExtremaOf, MixedColumns) { check_every_field<Soa<Triple>>(); }
 TEST_F(ExtremaOf, BlocksWithDoubles) { check_every_field<Aosoa<Quad>>(); }
 
+TEST_F(ExtremaOf, StructsWithFieldsOfOneType) {
+  check_extrema<Aos<Wide>>(LAYOUTBENCH_FIELD(Wide, payload[1]), LAYOUTBENCH_FIELD(Wide, payload[26]));
+}
+
 TEST_F(ExtremaOf, PackedStructs) {
   check_extrema<Aos<Packed>>(LAYOUTBENCH_FIELD(Packed, time), LAYOUTBENCH_FIELD(Packed, channel));
 }

@@ -187,7 +187,8 @@ class BlockSort {
     auto& sample = *reinterpret_cast<Sample*>(words_);
     const u32 t = threadIdx.x;
     clear_counters();
-    if (t < intervals) sample.drawn[t] = t == 0 ? low : key_at(Sampler::over(size_, intervals, clock()).position(t));
+    if (t < intervals)
+      sample.drawn[t] = t == 0 ? low : key_at(Sampler::over(size_, intervals, clock()).position(t));
     __syncthreads();
 
     const u32 mine = t / sharers;

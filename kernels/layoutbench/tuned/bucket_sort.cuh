@@ -86,12 +86,13 @@ void plan_first_level(const Job& job, const Keys& keys, u32 size, u32 bins, cons
                       u32* oversized_buckets) {
   const u32 samples = bins * level.samples_per_bucket;
   if (level.is_last && size <= job.tuning.quick_plan_limit && samples <= SmallSortShape::capacity) {
-    const auto sampler = Sampler::over(size, samples, std::chrono::steady_clock::now().time_since_epoch().count());
-    job.launch<plan_input_quickly<Keys, Item, Key>>(Start::in_order, SmallRanking<Key>::grid(samples), keys, size,
-                                                    bins, level, sampler, oversized_buckets);
+    const auto sampler =
+        Sampler::over(size, samples, std::chrono::steady_clock::now().time_since_epoch().count());
+    job.launch<plan_input_quickly<Keys, Item, Key>>(Start::in_order, SmallRanking<Key>::grid(samples), keys,
+                                                    size, bins, level, sampler, oversized_buckets);
   } else {
-    job.launch<plan_input<Keys, Item, Key>>(Start::in_order, Planner<Key>::grid(1, level.max_samples), keys, size,
-                                            bins, level, oversized_buckets);
+    job.launch<plan_input<Keys, Item, Key>>(Start::in_order, Planner<Key>::grid(1, level.max_samples), keys,
+                                            size, bins, level, oversized_buckets);
   }
 }
 
@@ -102,7 +103,7 @@ void bucket_sort(Job& job, const Keys& keys, const Source& source, const Sink& s
   using Key = typename KeyOf::Key;
   using Plan = Schedule<Item, KeyOf>;
   const Plan schedule(job.queue.device, job.tuning, size);
-  
+
   const auto tile_grid = [](std::size_t blocks) {
     return Grid{blocks, Plan::TileShape::threads, sizeof(typename TilePartition<Item, KeyOf>::Storage)};
   };
@@ -143,8 +144,8 @@ void bucket_sort(Job& job, const Keys& keys, const Source& source, const Sink& s
       job.launch<partition_input<Source, KeyOf, Item>>(Start::early, tile_grid(tiles), source, size,
                                                        schedule.first_bins, level);
     } else {
-      job.launch<plan_segments<KeyOf, Item, Key>>(Start::early, Planner<Key>::grid(segments, level.max_samples),
-                                                  buckets, level);
+      job.launch<plan_segments<KeyOf, Item, Key>>(
+          Start::early, Planner<Key>::grid(segments, level.max_samples), buckets, level);
       job.launch<partition_segments<KeyOf, Item>>(Start::early, tile_grid(tiles), level);
     }
     segments = bucket_count;

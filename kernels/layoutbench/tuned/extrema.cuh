@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cuda/std/tuple>
+#include <tuple>
 #include <type_traits>
 #include <utility>
 
@@ -97,7 +98,8 @@ struct ExtremaSearch {
   __device__ Partial with_value(u32 wanted, std::size_t first, Local best) const {
     Partial partial{first + (best.rank > 0 ? best.index : 0), best.rank, 0};
     for_each_field([&](auto field, auto column) {
-      if (column.index == wanted) partial.bits = same_bytes<Unsigned<field.size>>(view.get(field, partial.index));
+      if (column.index == wanted)
+        partial.bits = same_bytes<Unsigned<field.size>>(view.get(field, partial.index));
     });
     return partial;
   }
@@ -105,7 +107,8 @@ struct ExtremaSearch {
   __device__ void report(u32 wanted, const Partial& best) const {
     for_each_field([&](auto field, auto column) {
       if (column.index != wanted) return;
-      *cuda::std::get<column.index>(results) = {same_bytes<typename decltype(field)::Type>(best.bits), best.index};
+      *cuda::std::get<column.index>(results) = {same_bytes<typename decltype(field)::Type>(best.bits),
+                                                best.index};
     });
   }
 };
@@ -138,7 +141,8 @@ __global__ __launch_bounds__(ExtremaShape::threads, ExtremaShape::blocks) void s
 
 // A warp for each field joins the blocks' answers.
 template <class Search>
-__global__ __launch_bounds__(32 * Search::fields, 1) void conclude_extrema(const __grid_constant__ Search search, u32 blocks) {
+__global__ __launch_bounds__(32 * Search::fields,
+                             1) void conclude_extrema(const __grid_constant__ Search search, u32 blocks) {
   constexpr u32 in_flight = 9;
   await_previous_kernel();
   typename Search::Partial best{~u64{0}, 0, 0};
@@ -159,19 +163,22 @@ __global__ __launch_bounds__(32 * Search::fields, 1) void conclude_extrema(const
   if (lane_id() + 1 == bit_width(holders)) search.report(warp_id(), best);
 }
 
-// A small input takes one launch, with a block for each field.
-template <class Search>
-__global__ __launch_bounds__(SmallExtremaShape::threads, SmallExtremaShape::blocks) void search_small(const __grid_constant__ Search search) {
-  const auto size = static_cast<u32>(search.view.size);
-  typename Search::Local best[1];
+// A small input takes one launch, with a block for each field. Only the addresses depend on the block:
+// loads under a condition are issued a few at a time, and each wait would be a tenth of the whole time.
+template <class Search, class Place>
+__global__ __launch_bounds__(SmallExtremaShape::threads, SmallExtremaShape::blocks) void search_small(
+    const __grid_constant__ Search search) {
+  const auto last = static_cast<u32>(search.view.size - 1);
+  const auto index = [last](u32 k) { return min(k * SmallExtremaShape::threads + threadIdx.x, last); };
+  Place places[SmallExtremaShape::items];
   Search::for_each_field([&](auto field, auto column) {
-    if (column.index != blockIdx.x) return;
+    if (column.index != 0 && column.index != blockIdx.x) return;
 #pragma unroll
-    for (u32 k = 0; k < SmallExtremaShape::items; ++k) {
-      const u32 i = min(k * SmallExtremaShape::threads + threadIdx.x, size - 1);
-      Search::consider(best[0], search.view.get(field, i), i);
-    }
+    for (u32 k = 0; k < SmallExtremaShape::items; ++k) places[k] = search.view.locate(field, index(k));
   });
+  typename Search::Local best[1];
+#pragma unroll
+  for (u32 k = 0; k < SmallExtremaShape::items; ++k) Search::consider(best[0], places[k].read(), index(k));
   const auto of_block = best_of_block<SmallExtremaShape::warps>(best);
   if (threadIdx.x == 0) search.report(blockIdx.x, search.with_value(blockIdx.x, 0, of_block));
 }
@@ -179,10 +186,14 @@ __global__ __launch_bounds__(SmallExtremaShape::threads, SmallExtremaShape::bloc
 template <bool Greatest, class V, class... Fields>
 void find_extrema(Job& job, const V& view, Extremum<typename Fields::Type>*... results) {
   using Search = ExtremaSearch<Greatest, V, Fields...>;
-  if (view.size > 0 && view.size <= SmallExtremaShape::capacity) {
-    const Search search{view, {results...}, nullptr, 0, false};
-    job.launch<search_small<Search>>(Start::in_order, {Search::fields, SmallExtremaShape::threads}, search);
-    return;
+  using Place = std::tuple_element_t<0, std::tuple<decltype(view.locate(Fields{}, 0))...>>;
+  if constexpr ((std::is_same_v<decltype(view.locate(Fields{}, 0)), Place> && ...)) {
+    if (view.size > 0 && view.size <= SmallExtremaShape::capacity) {
+      const Search search{view, {results...}, nullptr, 0, false};
+      job.launch<search_small<Search, Place>>(Start::in_order, {Search::fields, SmallExtremaShape::threads},
+                                              search);
+      return;
+    }
   }
   const std::size_t wave = std::size_t{job.queue.device.multiprocessors} * ExtremaShape::blocks;
   const std::size_t wanted = divide_up(view.size, std::size_t{ExtremaShape::threads});

@@ -79,7 +79,8 @@ struct alignas(16) Finisher {
 template <class Sink, class KeyOf, class Item, class Shape = FinishShape<sizeof(Item)>>
 __global__ __launch_bounds__(Shape::threads, Shape::blocks) void finish(const __grid_constant__ Sink sink,
                                                                         const Runs<Item>* buckets,
-                                                                        u32 tile_size, u32 capacity, u32* oversized_buckets) {
+                                                                        u32 tile_size, u32 capacity,
+                                                                        u32* oversized_buckets) {
   using Block = Finisher<Item, KeyOf>;
   using Sort = typename Block::Sort;
   auto& block = *dynamic_shared<Block>();

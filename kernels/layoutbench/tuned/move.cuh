@@ -13,10 +13,10 @@ namespace layoutbench::tuned {
 template <class Word, std::size_t Stride>
 struct RowWords {
   static constexpr u32 count = Stride / sizeof(Word);
-  static constexpr u32 group = Stride <= 16 || sizeof(Word) < 4 ? 1
-                               : count < 4                                   ? 2
-                               : count < 8 || sizeof(Word) == 16             ? 4
-                                                                             : 8;
+  static constexpr u32 group = Stride <= 16 || sizeof(Word) < 4  ? 1
+                               : count < 4                       ? 2
+                               : count < 8 || sizeof(Word) == 16 ? 4
+                                                                 : 8;
   static constexpr u32 padded = divide_up(count, group) * group;
 
   Word words[padded];
@@ -169,9 +169,10 @@ __device__ void move_records(const In& in, const Out& out, u32 count, u32 lead, 
 
 // Reads in order, or through a list of positions.
 template <class In, class Out>
-__global__ __launch_bounds__(MoveShape::threads, MoveShape::blocks) void move_all(const __grid_constant__ In in,
-                                                               const __grid_constant__ Out out,
-                                                               const u32* order, std::size_t size) {
+__global__ __launch_bounds__(MoveShape::threads,
+                             MoveShape::blocks) void move_all(const __grid_constant__ In in,
+                                                              const __grid_constant__ Out out,
+                                                              const u32* order, std::size_t size) {
   const std::size_t first = std::size_t{blockIdx.x} * MoveShape::capacity;
   const auto count =
       static_cast<u32>(size - first < MoveShape::capacity ? size - first : MoveShape::capacity);

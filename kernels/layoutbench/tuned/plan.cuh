@@ -97,7 +97,8 @@ struct alignas(16) Planner {
     for (u32 first = threadIdx.x; first < samples; first += InFlight * threads) {
       Key drawn[InFlight];
 #pragma unroll
-      for (u32 k = 0; k < InFlight; ++k) drawn[k] = key_at(sampler.position(min(first + k * threads, samples - 1)));
+      for (u32 k = 0; k < InFlight; ++k)
+        drawn[k] = key_at(sampler.position(min(first + k * threads, samples - 1)));
 #pragma unroll
       for (u32 k = 0; k < InFlight; ++k) {
         if (first + k * threads < samples) keys[first + k * threads] = drawn[k];
@@ -124,9 +125,10 @@ struct alignas(16) Planner {
 };
 
 template <class Keys, class Item, class Key>
-__global__ __launch_bounds__(PlanShape::threads, PlanShape::blocks) void plan_input(const __grid_constant__ Keys keys, u32 size,
-                                                                 u32 bins, Level<Item, Key> level,
-                                                                 u32* oversized_buckets) {
+__global__ __launch_bounds__(PlanShape::threads,
+                             PlanShape::blocks) void plan_input(const __grid_constant__ Keys keys, u32 size,
+                                                                u32 bins, Level<Item, Key> level,
+                                                                u32* oversized_buckets) {
   admit_next_kernel();
   auto& planner = *dynamic_shared<Planner<Key>>();
   planner.choose(*level.splitters, bins, level.max_samples, size, [&](u32 i) { return keys(i); });
@@ -183,8 +185,9 @@ struct Slots {
 };
 
 template <class KeyOf, class Item, class Key>
-__global__ __launch_bounds__(PlanShape::threads, PlanShape::blocks) void plan_segments(const Runs<Item>* segments,
-                                                                    Level<Item, Key> level) {
+__global__ __launch_bounds__(PlanShape::threads,
+                             PlanShape::blocks) void plan_segments(const Runs<Item>* segments,
+                                                                   Level<Item, Key> level) {
   auto& planner = *dynamic_shared<Planner<Key>>();
   const Runs<Item> segment = segments[blockIdx.x].in_global_memory();
   await_previous_kernel();

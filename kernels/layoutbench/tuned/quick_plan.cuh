@@ -30,7 +30,8 @@ __global__ __launch_bounds__(SmallSortShape::threads, SmallSortShape::blocks) vo
   }
   const u32 rank = ranking.rank();
   if (warp_id() == 0 && ranking.has_key() && rank > 0 && rank % level.samples_per_bucket == 0) {
-    splitters.sorted[rank / level.samples_per_bucket - 1] = {sampler.position(ranking.index()), ranking.key()};
+    splitters.sorted[rank / level.samples_per_bucket - 1] = {sampler.position(ranking.index()),
+                                                             ranking.key()};
   }
 }
 

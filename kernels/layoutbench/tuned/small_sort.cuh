@@ -42,7 +42,8 @@ class SmallRanking {
 
     const Key mine = has_key() ? key_ : ~Key{0};
     const Key ranked = __shfl_sync(all_lanes, mine, static_cast<int>(warp_id()));
-    const u32 rank = __popc(__ballot_sync(all_lanes, mine < ranked || (mine == ranked && lane_id() < warp_id())));
+    const u32 rank =
+        __popc(__ballot_sync(all_lanes, mine < ranked || (mine == ranked && lane_id() < warp_id())));
     if (lane_id() == 0) {
       sorted[rank] = ranked;
       ranks[warp_id()] = rank;
@@ -82,10 +83,11 @@ class SmallRanking {
 };
 
 template <class Keys, class In, class Out>
-__global__ __launch_bounds__(SmallSortShape::threads, SmallSortShape::blocks) void small_sort(const __grid_constant__ Keys keys,
-                                                                      const __grid_constant__ In in,
-                                                                      const __grid_constant__ Out out,
-                                                                      u32 size, u32* oversized_buckets) {
+__global__ __launch_bounds__(SmallSortShape::threads,
+                             SmallSortShape::blocks) void small_sort(const __grid_constant__ Keys keys,
+                                                                     const __grid_constant__ In in,
+                                                                     const __grid_constant__ Out out,
+                                                                     u32 size, u32* oversized_buckets) {
   const SmallRanking<typename Keys::Key> ranking(keys, size);
   Uninitialized<typename Out::Record> record;
   if (warp_id() == 0) record.value = load_together(in, ranking.index());

@@ -24,7 +24,11 @@ using SmallSortShape = Shape<1024, 8, 1>;
 using PlanShape = Shape<1024, 8, 1>;
 // A tile stays under the 64 KiB of shared memory that every supported GPU has.
 template <std::size_t ItemBytes>
-using PartitionShape = Shape<512, ItemBytes <= 8 ? 12 : ItemBytes == 12 ? 9 : 7, 2>;
+using PartitionShape = Shape<512,
+                             ItemBytes <= 8    ? 12
+                             : ItemBytes == 12 ? 9
+                                               : 7,
+                             2>;
 template <std::size_t ItemBytes>
 using FinishShape = Shape<512,
                           ItemBytes <= 8    ? 16
@@ -32,7 +36,7 @@ using FinishShape = Shape<512,
                                             : 10,
                           2>;
 using ExtremaShape = Shape<512, 1, 2>;
-using SmallExtremaShape = Shape<1024, 4, 1>;
+using SmallExtremaShape = Shape<512, 8, 1>;
 using MoveShape = Shape<256, 4, 4>;
 
 // One partition makes at most this many buckets.
