@@ -8,7 +8,7 @@
 namespace layoutbench {
 namespace {
 
-// Fitted by eye to a data-centre GPU. Only the proportions matter.
+// A guess for a data-centre GPU. Only the proportions matter.
 double picoseconds_per_record(const PlannedCase& planned) {
   const CaseName& name = planned.name;
   const auto bytes = static_cast<double>(planned.subject->record.bytes);

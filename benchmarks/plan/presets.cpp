@@ -13,7 +13,8 @@ std::vector<std::uint64_t> powers_of_two(std::initializer_list<unsigned> exponen
   return sizes;
 }
 
-// Recipes that the full preset shows to lose by more than 2x, at the sizes where they take most of the time.
+// Recipes that are expected to lose by more than 2x, at the sizes where they would take most of the time. The
+// full preset runs them all.
 bool is_hopeless(const PlannedCase& planned) {
   const CaseName& name = planned.name;
   const std::uint64_t bytes = planned.subject->record.bytes;

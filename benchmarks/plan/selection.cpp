@@ -29,7 +29,8 @@ std::uint64_t parse_size(const std::string& text) {
     const auto exponent = parse_number<unsigned>(std::string_view(text).substr(2));
     if (exponent && *exponent < 64) return std::uint64_t{1} << *exponent;
   } else if (const auto whole = parse_number<std::uint64_t>(text)) {
-    return *whole;
+    // A leading zero is what a list makes of 1,000,000.
+    if (text == "0" || !text.starts_with('0')) return *whole;
   } else if (const auto real = parse_number<double>(text)) {
     if (!std::signbit(*real) && *real < 0x1p64 && std::floor(*real) == *real)
       return static_cast<std::uint64_t>(*real);

@@ -61,6 +61,7 @@ def test_flags_replace_what_a_preset_chooses():
         ("list --preset slow", "quick, full, speed"),
         ("list --backend tpu", "auto,gpu,cpu"),
         ("list --n 1k", "2^20 or 1e6"),
+        ("list --n 1,000,000", "'000' is not a size"),
         ("list --n 2^32", "2^32 - 1"),
         ("list --shard 2/2", "I/N"),
         ("list --workload max --record u32_8", "--workload max takes --record float2, float8"),
