@@ -41,7 +41,7 @@ LAYOUTBENCH_HOST_DEVICE Unsigned<sizeof(T)> ordered_bits(T value) {
   } else if constexpr (std::is_integral_v<T>) {
     return static_cast<Bits>(value) ^ (std::is_signed_v<T> ? sign : Bits{0});
   } else {
-    const auto bits = read_bytes<Bits>(&value);
+    const auto bits = __builtin_bit_cast(Bits, value);
     const Bits magnitude = bits & (sign - 1);
     if (magnitude > Bits{detail::infinity_bits<T>}) return static_cast<Bits>(~Bits{0});
     return static_cast<Bits>((bits & sign) != 0 ? sign - magnitude : sign + magnitude);

@@ -8,14 +8,13 @@
 #include <cstddef>
 
 #include <layoutbench/tuned/collective.cuh>
-#include <layoutbench/tuned/sampler.cuh>
+#include <layoutbench/tuned/sampled_scale.cuh>
 
 namespace layoutbench::tuned {
 
 template <class Key, class Shape>
 class BlockSort {
   static constexpr u32 threads = Shape::threads;
-  static constexpr u32 intervals = 128;
   // One bit is spare, so that the sign of a difference compares two words.
   static constexpr u32 word_bits = 31;
 
@@ -34,7 +33,7 @@ class BlockSort {
 
   // Besides the storage, a sort needs this many words, aligned to 16 bytes.
   __host__ __device__ static constexpr u32 words_for(u32 capacity) {
-    const u32 sampling = sizeof(Sample) / 4;
+    const u32 sampling = sizeof(SampledScale<Key>) / 4;
     return divide_up((capacity > sampling ? capacity : sampling) + 4, 4U) * 4;
   }
 
@@ -76,14 +75,6 @@ class BlockSort {
   __device__ u32 operator[](u32 rank) const { return position_of(words_[rank]); }
 
  private:
-  // Cuts the key range at sampled keys. Lives in the words before they are needed.
-  struct Sample {
-    Key drawn[intervals];
-    Key edges[intervals];
-    float slopes[intervals];
-    u32 first_equal[intervals];
-  };
-
   template <class Visit>
   __device__ void for_each_held(Visit visit) const {
 #pragma unroll
@@ -154,67 +145,14 @@ class BlockSort {
     return __syncthreads_or((a.x | a.y | a.z | a.w | b.x | b.y | b.z | b.w) >= crowded_bin) != 0;
   }
 
-  // Each interval between sampled keys gets two equal spans of codes: the first for the sampled key
-  // itself, spread by position, and the second for the keys above it, spread by value.
   template <class KeyAt>
   __device__ void code_by_sample(KeyAt key_at, Key low, Key high, u32 (&held)[Shape::items]) {
-    const u32 span = (1U << (word_bits - position_bits_)) / (2 * intervals);
-    const Sample& sample = draw_sample(key_at, low, high, static_cast<float>(span));
-    for_each_held([&](u32 k, u32 i) {
-      const Key key = key_at(i);
-      u32 interval = 0;
-#pragma unroll
-      for (u32 step = intervals / 2; step > 0; step /= 2) {
-        if (sample.edges[interval + step] <= key) interval += step;
-      }
-      const Key above = key - sample.edges[interval];
-      u32 code = 0;
-      if (above == 0) {
-        const u32 first = sample.first_equal[interval];
-        code = 2 * first * span + __umulhi(i * (~0U / size_), (2 * (interval - first) + 1) * span);
-      } else {
-        const u32 part = __float2uint_rz(static_cast<float>(above) * sample.slopes[interval]);
-        code = (2 * interval + 1) * span + min(part, span - 1);
-      }
-      held[k] = word(code, i);
-    });
-    scale_bins(2 * intervals * span - 1, false);
-  }
-
-  template <class KeyAt>
-  __device__ const Sample& draw_sample(KeyAt key_at, Key low, Key high, float span) {
-    constexpr u32 sharers = threads / intervals;
-    auto& sample = *reinterpret_cast<Sample*>(words_);
-    const u32 t = threadIdx.x;
+    const u32 codes = 1U << (word_bits - position_bits_);
+    auto& scale = *reinterpret_cast<SampledScale<Key>*>(words_);  // The words are not needed yet.
     clear_counters();
-    if (t < intervals)
-      sample.drawn[t] = t == 0 ? low : key_at(Sampler::over(size_, intervals, clock()).position(t));
-    __syncthreads();
-
-    const u32 mine = t / sharers;
-    const Key key = sample.drawn[mine];
-    constexpr u32 one_smaller = 1U << 16;
-    u32 counts = 0;
-#pragma unroll 8
-    for (u32 other = t % sharers; other < intervals; other += sharers) {
-      const Key other_key = sample.drawn[other];
-      counts += other_key < key ? one_smaller : other_key == key && other < mine ? 1 : 0;
-    }
-    for (u32 distance = 1; distance < sharers; distance *= 2)
-      counts += __shfl_xor_sync(all_lanes, counts, distance);
-    if (t % sharers == 0) {
-      const u32 rank = counts / one_smaller + counts % one_smaller;
-      sample.edges[rank] = key;
-      sample.first_equal[rank] = counts / one_smaller;
-    }
-    __syncthreads();
-
-    if (t < intervals) {
-      const Key next = t + 1 < intervals ? sample.edges[t + 1] : high;
-      sample.slopes[t] = __fdividef(span, static_cast<float>(next - sample.edges[t]) + 1);
-    }
-    __syncthreads();
-    return sample;
+    scale.template fit<threads>(key_at, size_, low, high, codes);
+    for_each_held([&](u32 k, u32 i) { held[k] = word(scale.code(key_at(i), i, size_, codes), i); });
+    scale_bins(codes - 1, false);
   }
 
   __device__ void order_words(u32 (&held)[Shape::items]) {

@@ -1,4 +1,4 @@
-// Every number that was chosen by measurement. They were measured on an H100 and affect speed alone.
+// The numbers that affect speed alone. They are chosen for the H100.
 #pragma once
 
 #include <cstddef>
@@ -57,17 +57,19 @@ inline constexpr std::size_t max_batch_bytes = 128;
 struct SortTuning {
   // Up to here one launch ranks every record against all others.
   u32 small_sort_limit = SmallSortShape::capacity;
+  // Up to here many blocks rank the sample, and the partition does without cells.
   u32 quick_plan_limit = 400'000;
   u32 smallest_bucket = 512;
-  u32 single_level_waves = 1;
+  // The bins that each of several partitions may aim at. A single partition may use twice as many.
+  u32 widest_level = max_bins / 2;
   // A finishing block's capacity over the mean bucket, when there are several partitions and when one.
   float headroom = 1.8F;
   float single_level_headroom = 2.2F;
-  // There are enough samples for about one bucket in exp(this + 1.6) to outgrow its block.
+  // There are enough samples for fewer than one bucket in exp(this) to outgrow its block.
   float overflow_exponent = 8;
   u32 least_samples_per_bucket = 8;
+  // For each bucket that is going to be partitioned again.
   u32 samples_per_segment = 32;
-  u32 widest_level = 256;
 };
 
 }  // namespace layoutbench::tuned
