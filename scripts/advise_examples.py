@@ -24,6 +24,8 @@ LAYOUTS = {"aos": "AoS", "soa": "SoA", "aosoa": "AoSoA"}
 
 Json = dict[str, Any]
 
+failures: list[str] = []  # One does not stop the other examples, but there is then no summary.
+
 
 def command_of(header: Path, size: str | None = None) -> list[str]:
     """The arguments in the header's first comment."""
@@ -33,13 +35,13 @@ def command_of(header: Path, size: str | None = None) -> list[str]:
     return words
 
 
-def run(program: list[str], arguments: list[str]) -> tuple[float, float]:
+def run(program: list[str], arguments: list[str], out: Path) -> tuple[float, float]:
     """Seconds, and the peak memory in GiB of the program or its largest child."""
     start = time.perf_counter()
-    process = subprocess.Popen([program[0], *arguments, *program[1:]], cwd=ROOT, stdout=subprocess.DEVNULL)
+    process = subprocess.Popen([program[0], *arguments, *program[1:], "--quiet", "--out", out], cwd=ROOT)
     _, status, usage = os.wait4(process.pid, 0)
     if status != 0:
-        sys.exit(f"failed: {shlex.join(arguments)}")
+        failures.append(shlex.join(arguments))
     return round(time.perf_counter() - start, 1), round(usage.ru_maxrss / 2**20, 2)
 
 
@@ -57,38 +59,36 @@ def summarise(name: str, results: Json) -> list[Json]:
 def measure(program: list[str], folder: Path, scratch: Path) -> Json:
     os.environ["LAYOUTBENCH_CACHE"] = str(scratch / "cache")
     headers = sorted((ROOT / "examples/records").glob("*.hpp"))
-    discard = ["--quiet", "--out", str(scratch / "discarded.json")]
-    timed = [*command_of(ROOT / f"examples/records/{TIMED_EXAMPLE}.hpp", "2^24"), *discard]
-    timings = {"new_seconds": run(program, timed)[0], "cached_seconds": run(program, timed)[0]}
+    discard = scratch / "discarded.json"
+    timed = command_of(ROOT / f"examples/records/{TIMED_EXAMPLE}.hpp", "2^24")
+    timings = {
+        "new_seconds": run(program, timed, discard)[0],
+        "cached_seconds": run(program, timed, discard)[0],
+    }
     print(timings, flush=True)
 
     records = np.zeros(2**25, [("key", "u4"), ("rest", "f4", 7)])
     np.save(scratch / "large.npy", records)
     del records
-    load = [
-        "run",
-        "--data",
-        str(scratch / "large.npy"),
-        "--max-of",
-        "key",
-        "--layout",
-        "aos",
-        "--method",
-        "idiom_reduce",
-        *discard,
-    ]
+    load = ["run", "--data", str(scratch / "large.npy"), "--max-of", "key"]
+    load += ["--layout", "aos", "--method", "idiom_reduce"]
     # A tiny size fills the cache: everything compiles side by side, and is then measured alone.
     with ThreadPoolExecutor(max(1, len(os.sched_getaffinity(0)) // 4)) as pool:
-        warm_ups = [[*command_of(header, "16"), *discard] for header in headers] + [[*load, "--n", "16"]]
-        list(pool.map(lambda arguments: run(program, arguments), warm_ups))
-    timings["npy_seconds"], timings["npy_peak_gib"] = run(program, load)
+        warm_ups = [command_of(header, "16") for header in headers] + [[*load, "--n", "16"]]
+        list(pool.map(lambda i: run(program, warm_ups[i], scratch / f"{i}.json"), range(len(warm_ups))))
+    timings["npy_seconds"], timings["npy_peak_gib"] = run(program, load, discard)
     print(timings, flush=True)
+
+    for header in headers:
+        print(
+            header.stem, run(program, command_of(header), folder / f"{header.stem}.json")[0], "s", flush=True
+        )
+    if failures:
+        sys.exit("\n  ".join(["These failed:", *failures]))
 
     verdicts = []
     for header in headers:
-        path = folder / f"{header.stem}.json"
-        run(program, [*command_of(header), "--quiet", "--out", str(path)])
-        results = json.loads(path.read_text())
+        results = json.loads((folder / f"{header.stem}.json").read_text())
         verdicts += summarise(header.stem, results)
     return {"context": results["context"], "timings": timings, "verdicts": verdicts}
 

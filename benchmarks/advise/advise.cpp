@@ -102,7 +102,7 @@ std::string add_advice(Results& results, const Mix& mix, const Current& current,
   std::string text;
   for (const Advice& each : advice)
     text += fmt::format("{}\n  {}\n\n", heading(each, results), fmt::join(sentences(each), "\n  "));
-  const std::string code = code_for(advice.back(), record, results.machine.backend == "gpu");
+  const std::string code = code_for(advice.back(), record);
   results.sections["advice"] = advice_json(advice, results, code);
   if (const std::string notes = caveats(results); !notes.empty()) text += notes + "\n";
   return text + code;

@@ -1,1 +1,1 @@
-layoutbench_add_test(advice_test SOURCES advice_test.cpp LIBRARIES layoutbench_advice)
+layoutbench_add_test(advice_test SOURCES advice_test.cpp gpu_code_test.cpp LIBRARIES layoutbench_advice)

@@ -62,6 +62,13 @@ TEST_F(Verdict, NoiseIsNoReasonToChange) {
   EXPECT_THAT(sentences(advice()).front(), StartsWith("Too close to call"));
 }
 
+TEST_F(Verdict, ANoisyLeaderDoesNotHideASureGain) {
+  add("sort", "aos", "idiom_comparator", 10);
+  add("sort", "soa", "tuned", 5, 0.3);
+  add("sort", "aosoa", "tuned", 6);
+  EXPECT_EQ(advice().best.layout, "aosoa");
+}
+
 TEST_F(Verdict, ATieBetweenLayoutsKeepsThePresentOne) {
   add("sort", "aos", "idiom_comparator", 10);
   add("sort", "aos", "tuned", 2.02);

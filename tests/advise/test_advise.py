@@ -2,7 +2,6 @@
 
 import re
 import shlex
-import shutil
 import subprocess
 from pathlib import Path
 
@@ -97,9 +96,8 @@ def test_the_printed_code_compiles_and_is_right(program, layout, method):
         pytest.skip("needs a GPU")
     choice = ["--layout", layout, "--method", method, "--current", f"{layout}:{method}"]
     code = program.results("advise", *SPH, *SPH_MIX, *choice)["advice"]["code"]
-    program.write("pasted.hpp", code)
     source = program.folder / ("main.cu" if program.backend == "gpu" else "main.cpp")
-    shutil.copy(Path(__file__).with_name("paste_driver.in"), source)
+    source.write_text(code + Path(__file__).with_name("paste_driver.in").read_text())
 
     _, *flags = shlex.split(code.splitlines()[0].removeprefix("//"))
     if program.backend == "gpu":

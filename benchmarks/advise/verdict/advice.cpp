@@ -79,18 +79,29 @@ bool beats(const Option& contender, const Option& baseline) {
   return outcome_of(speedup(baseline, contender)) == Outcome::faster;
 }
 
+template <class Accept>
+const Option& fastest_or(const Option& otherwise, const std::vector<Option>& options, Accept accept) {
+  const auto found = std::ranges::find_if(options, accept);
+  return found == options.end() ? otherwise : *found;
+}
+
 std::optional<Advice> advice_for(const Contests& contests, const Mix& mix, const Current& current) {
   const CaseName& input = contests.front()->input();
   const std::optional<Option> now = present_option(contests, mix, current);
   if (!now) return std::nullopt;
   const std::vector<Option> options = options_of(contests, mix);
-  const Option& fastest_here = *std::ranges::find(options, now->layout, &Option::layout);
-  const Option& same_layout = beats(fastest_here, *now) ? fastest_here : *now;
-  const Option& best = beats(options.front(), same_layout) && beats(options.front(), fastest_here)
-                           ? options.front()
-                           : same_layout;
-  Advice advice{input, mix, options, *now, same_layout,
-                best,  {},  {},      {},   layout_in_steady_state(current.layout, mix) != current.layout};
+  const Option& same_layout = fastest_or(
+      *now, options, [&](const Option& each) { return each.layout == now->layout && beats(each, *now); });
+  const Option& best = fastest_or(same_layout, options, [&](const Option& each) {
+    return each.layout != now->layout && beats(each, same_layout);
+  });
+  Advice advice{.input = input,
+                .mix = mix,
+                .options = options,
+                .now = *now,
+                .same_layout = same_layout,
+                .best = best,
+                .scatters = layout_in_steady_state(current.layout, mix) != current.layout};
 
   for (const Option& option : options) {
     if (!advice.stock && option.tier() != Tier::tuned) advice.stock = option;
@@ -159,6 +170,7 @@ std::vector<Advice> advice_from(const Results& results, const Mix& mix, const Cu
   for (const auto& [input, its_contests] : inputs) {
     if (auto each = advice_for(its_contests, mix, current)) advice.push_back(std::move(*each));
   }
+  for (Advice& each : advice) each.on_cpu = results.machine.backend == "cpu";
   return advice;
 }
 

@@ -33,10 +33,11 @@ struct Advice {
   Option same_layout;
   // Never a change for the sake of a difference that is within the noise.
   Option best;
-  std::optional<Option> stock;        // the best without `tuned`
-  std::vector<Option> tied;           // other layouts that are too close to `best` to call
-  std::optional<Entrant> conversion;  // from the present layout to the best one
-  bool scatters = false;              // objects that start in order were timed as scattered
+  std::optional<Option> stock{};        // the best without `tuned`
+  std::vector<Option> tied{};           // other layouts that are too close to `best` to call
+  std::optional<Entrant> conversion{};  // from the present layout to the best one
+  bool scatters = false;                // objects that start in order were timed as scattered
+  bool on_cpu = false;
 
   // Steps until the conversion has paid for itself.
   std::optional<double> break_even() const;

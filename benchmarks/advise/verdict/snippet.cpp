@@ -149,7 +149,8 @@ std::string declaration_of(const Header& header) {
 
 }  // namespace
 
-std::string code_for(const Advice& advice, const Definition& record, bool on_gpu) {
+std::string code_for(const Advice& advice, const Definition& record) {
+  const bool on_gpu = !advice.on_cpu;
   const ViewType view = view_of(advice.best.layout);
   Code code;
   code.add({"cstdint", fmt::format("layoutbench/{}.hpp", view.header)},

@@ -8,6 +8,6 @@
 
 namespace layoutbench::advise {
 
-std::string code_for(const Advice& advice, const Definition& record, bool on_gpu);
+std::string code_for(const Advice& advice, const Definition& record);
 
 }  // namespace layoutbench::advise

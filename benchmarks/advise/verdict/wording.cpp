@@ -113,11 +113,11 @@ std::string heading(const Advice& advice, const Results& results) {
   std::vector<std::string> shares;
   for (const Share& share : advice.mix)
     shares.push_back(fmt::format("{:g} x {}", share.per_step, share.name));
-  return printable(fmt::format(
-      "{}: {} records of {} bytes, {} keys, on {}{}. A step is {}.", advice.input.record,
-      format_count(advice.input.n), results.records.front().bytes,
-      advice.input.keys == "data" ? "your" : advice.input.keys,
-      results.machine.backend == "cpu" ? "the CPU, " : "", results.machine.device, fmt::join(shares, ", ")));
+  return printable(
+      fmt::format("{}: {} records of {} bytes, {} keys, on {}{}. A step is {}.", advice.input.record,
+                  format_count(advice.input.n), results.records.front().bytes,
+                  advice.input.keys == "data" ? "your" : advice.input.keys, advice.on_cpu ? "the CPU, " : "",
+                  results.machine.device, fmt::join(shares, ", ")));
 }
 
 std::vector<std::string> sentences(const Advice& advice) {
@@ -125,15 +125,17 @@ std::vector<std::string> sentences(const Advice& advice) {
   std::vector<std::string> lines{verdict(advice), fmt::format("Now: {}.", timed(advice.now))};
   if (advice.best != advice.now) lines.push_back(causes(advice));
   if (!advice.tied.empty()) lines.push_back(ties(advice));
-  lines.push_back(fmt::format("If you cannot change layout: {}.",
-                              moves ? against_now(advice, advice.same_layout) : "the same"));
+  lines.push_back(
+      fmt::format("If you cannot change layout: {}.",
+                  moves ? against_now(advice, advice.same_layout) : "that is the best choice anyway"));
   if (advice.stock) {
-    lines.push_back(
-        fmt::format("With only stock Thrust and CUB: {}.",
-                    *advice.stock == advice.best ? "the same" : against_now(advice, *advice.stock)));
+    lines.push_back(fmt::format("With only stock Thrust and CUB: {}.",
+                                *advice.stock == advice.best ? "that is the best choice anyway"
+                                                             : against_now(advice, *advice.stock)));
   }
-  lines.push_back(fmt::format("Peak memory: {}, against {} now.", format_bytes(advice.best.peak_bytes()),
-                              format_bytes(advice.now.peak_bytes())));
+  lines.push_back(fmt::format("Peak memory: {}, against {} now{}.", format_bytes(advice.best.peak_bytes()),
+                              format_bytes(advice.now.peak_bytes()),
+                              advice.on_cpu ? " (on the CPU, without Thrust's temporaries)" : ""));
   lines.push_back(moves ? conversion(advice) : "There is nothing to convert.");
   if (moves_no_object(advice)) {
     lines.emplace_back(

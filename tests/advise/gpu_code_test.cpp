@@ -1,0 +1,50 @@
+// The code that `advise` prints for a GPU must compile where there is none. test_advise.py runs it where
+// there is.
+#include <gtest/gtest.h>
+
+#include <string>
+#include <tuple>
+
+#include "benchmarks/advise/verdict/snippet.hpp"
+#include "reports/files.hpp"
+
+namespace layoutbench::advise {
+namespace {
+
+// A layout, and the method that wins on it.
+class PrintedCode : public testing::TestWithParam<std::tuple<std::string, std::string>> {};
+
+TEST_P(PrintedCode, CompilesWithNvcc) {
+  if (LAYOUTBENCH_CUDA == 0) GTEST_SKIP() << "needs a build with CUDA";
+  const auto& [layout, method] = GetParam();
+  Results results;
+  const auto add = [&](const char* workload, const std::string& on, const std::string& by, double seconds) {
+    results.cases.push_back(
+        {{workload, "SphParticle", on, by, "custom", 1}, Status::ok, "", {{seconds}, {seconds}}});
+  };
+  for (const char* workload : {"sort", "max"}) {
+    add(workload, "aos", "idiom", 9);
+    add(workload, layout, method, 1);
+  }
+  add("convert", "aos", "tuned_to_soa", 1);
+
+  Definition record{
+      "SphParticle", {LAYOUTBENCH_SOURCE_DIR "/examples/records/sph_particle.hpp"}, {"SphParticle", 0, {}}};
+  record.key = {{{"cell", "cell"}}};
+  record.max_fields = {{"density", "density"}, {"cell", "cell"}};
+  record.passes = {{"drift", Call::free_function}};
+  const std::string code = code_for(advice_from(results, parse_mix("sort,max"), {}).at(0), record);
+  EXPECT_EQ(code.find("layoutbench::convert(") != std::string::npos, layout == "soa");
+
+  const std::string driver = read_file(LAYOUTBENCH_SOURCE_DIR "/tests/advise/paste_driver.in");
+  const std::filesystem::path object = testing::TempDir() + "printed_" + layout + ".so";
+  EXPECT_FALSE(compile({record.header, {.gpu = true}, code + driver, "the printed code"}, object).empty());
+  EXPECT_TRUE(std::filesystem::remove(object));
+}
+
+INSTANTIATE_TEST_SUITE_P(EachFamily, PrintedCode,
+                         testing::Values(std::tuple{"soa", "tuned"}, std::tuple{"aosoa", "stock_gather"},
+                                         std::tuple{"pointers", "idiom_comparator"}));
+
+}  // namespace
+}  // namespace layoutbench::advise
