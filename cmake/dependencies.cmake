@@ -38,7 +38,12 @@ endif()
 add_library(Boost::headers INTERFACE IMPORTED)
 target_include_directories(Boost::headers INTERFACE ${LAYOUTBENCH_BOOST_DIR})
 
-find_program(LAYOUTBENCH_PYTHON python3 HINTS ${fetched}/python/bin
+# A download that failed leaves the fetched environment empty.
+file(GLOB fetched_matplotlib ${fetched}/python/lib/*/site-packages/matplotlib)
+if(fetched_matplotlib)
+  set(fetched_python ${fetched}/python/bin)
+endif()
+find_program(LAYOUTBENCH_PYTHON python3 HINTS ${fetched_python}
   DOC "The Python that draws reports and reads data files")
 
 # Thrust on its OpenMP back end, for units that the host compiler builds.

@@ -22,7 +22,7 @@ install(DIRECTORY scripts DESTINATION ${LAYOUTBENCH_RESOURCE_DIR} USE_SOURCE_PER
   PATTERN __pycache__ EXCLUDE
   REGEX "/scripts/(checks|setup|lint\\.sh|run\\.sh|test\\.sh)$" EXCLUDE)
 
-install(FILES LICENSE CHANGELOG.md TYPE DOC)
+install(FILES LICENSE CHANGELOG.md README.md TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 
 set(CPACK_GENERATOR TGZ)
