@@ -11,6 +11,7 @@
 #include "benchmarks/advise/record/units.hpp"
 #include "benchmarks/advise/verdict/mix.hpp"
 #include "benchmarks/device/device.hpp"
+#include "benchmarks/plan/plan.hpp"
 #include "benchmarks/records/catalog.hpp"
 #include "reports/text.hpp"
 
@@ -65,6 +66,12 @@ void require_keys_possible(const Definition& record, const Selection& selection,
           "--keys cannot steer a computed key; give --data, or a layoutbench_generate in the header");
     }
   }
+}
+
+// The planner knows the limits. Asking it about a built-in record refuses a size before anything is compiled.
+void require_sizes_possible(const Selection& selection, const std::vector<std::string>& sizes) {
+  make_plan(built_in_subjects(Backend::cpu),
+            {.workloads = {selects(selection, "sort") ? "sort" : "max"}, .sizes = sizes}, Backend::cpu);
 }
 
 std::string default_keys(const Definition& record, const UserOptions& options) {
@@ -129,6 +136,7 @@ UserRecord load_user_record(Selection& selection, const UserOptions& options, Ba
         !built_in || built_in->key.empty() || !options.max_of.empty())
       selection.workloads.emplace_back("max");
   }
+  require_sizes_possible(selection, selection.sizes);
   // Units for the CPU compile faster, and name the GPU's methods too.
   const Target target =
       backend == Backend::gpu && purpose == Purpose::measure ? Target{true, gpu_architecture()} : Target{};
@@ -146,6 +154,7 @@ UserRecord load_user_record(Selection& selection, const UserOptions& options, Ba
   }
 
   const auto records = std::make_shared<HostRecords>(record);
+  if (file) require_sizes_possible(selection, {std::to_string(file->layout().rows)});
   if (file) say_what_differs(record, file->layout());
   if (file && purpose == Purpose::measure) records->read(*file);
 

@@ -20,7 +20,7 @@ class Program:
         return subprocess.Popen(
             [PROGRAM, command, "--backend", self.backend, *extra, *map(str, arguments)],
             cwd=self.folder,
-            env={**os.environ, "LAYOUTBENCH_CACHE": str(self.cache), "OMP_WAIT_POLICY": "passive"},
+            env={**os.environ, "LAYOUTBENCH_CACHE": str(self.cache)},
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             encoding="utf-8",

@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 
-#include <layoutbench/record.hpp>
+#include "benchmarks/advise/plugin/prelude.hpp"  // float2 and __device__, for tools that read this file alone
 
 namespace game {
 

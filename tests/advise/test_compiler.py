@@ -73,6 +73,12 @@ def test_errors_point_into_the_users_header(program, text, cause):
     assert len(message.splitlines()) <= 12
 
 
+def test_a_size_past_the_limit_is_refused_before_compiling(fresh):
+    message = fresh.refusal("advise", "--record", fresh.write("a.hpp", "not C++"), "--n", "2^32")
+    assert "at most 2^32 - 1" in message
+    assert not fresh.cache.exists()
+
+
 def test_a_header_needs_exactly_one_record(cpu):
     assert "no header absent.hpp" in cpu.refusal("advise", "--record", "absent.hpp")
     assert "describes no record" in cpu.refusal("advise", "--record", cpu.write("none.hpp", "struct A {};"))

@@ -1,6 +1,7 @@
 #include "benchmarks/advise/compiler/compiler_output.hpp"
 
 #include <algorithm>
+#include <set>
 #include <sstream>
 #include <string_view>
 
@@ -61,9 +62,10 @@ std::string errors_for_user(const std::string& text, const Links& links) {
 
   std::string shown;
   if (first->is_users()) {
-    std::size_t count = 0;
+    std::set<std::string> seen;  // A macro repeats an error for each use of its argument.
     for (const Message& message : messages) {
-      if (message.is_error() && message.is_users() && ++count <= most_errors) {
+      if (message.is_error() && message.is_users() && seen.insert(message.line).second &&
+          seen.size() <= most_errors) {
         shown += (shown.empty() ? "" : "\n") + message.line + message.quotation;
       }
     }

@@ -92,7 +92,7 @@ struct FindDifference {
 
   LAYOUTBENCH_KERNEL std::uint64_t operator()(std::size_t i) const {
     const std::byte* bytes =
-        through_pointers ? read_bytes<const std::byte*>(actual.at(i)) + offset : actual.at(i);
+        through_pointers ? *reinterpret_cast<const std::byte* const*>(actual.at(i)) + offset : actual.at(i);
     for (std::size_t at = 0; at < expected.bytes; ++at) {
       if (bytes[at] != expected.at(i)[at]) return i;
     }

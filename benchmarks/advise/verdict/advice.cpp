@@ -80,7 +80,7 @@ bool beats(const Option& contender, const Option& baseline) {
 }
 
 template <class Accept>
-const Option& fastest_or(const Option& otherwise, const std::vector<Option>& options, Accept accept) {
+Option fastest_or(const Option& otherwise, const std::vector<Option>& options, Accept accept) {
   const auto found = std::ranges::find_if(options, accept);
   return found == options.end() ? otherwise : *found;
 }
@@ -90,9 +90,9 @@ std::optional<Advice> advice_for(const Contests& contests, const Mix& mix, const
   const std::optional<Option> now = present_option(contests, mix, current);
   if (!now) return std::nullopt;
   const std::vector<Option> options = options_of(contests, mix);
-  const Option& same_layout = fastest_or(
+  const Option same_layout = fastest_or(
       *now, options, [&](const Option& each) { return each.layout == now->layout && beats(each, *now); });
-  const Option& best = fastest_or(same_layout, options, [&](const Option& each) {
+  const Option best = fastest_or(same_layout, options, [&](const Option& each) {
     return each.layout != now->layout && beats(each, same_layout);
   });
   Advice advice{.input = input,

@@ -98,6 +98,7 @@ void add_max(Code& code, const Entrant& part, const Definition& record) {
     return;
   }
   std::vector<std::string> ranks;
+  ranks.reserve(record.max_fields.size());
   for (const Member& field : record.max_fields) {
     ranks.push_back(
         fmt::format("{{layoutbench::ordered_bits(in.get({}, i)), i}}", spell_field(record, field)));
