@@ -90,6 +90,18 @@ def test_a_header_needs_exactly_one_record(cpu):
     assert "fields are b, c" in cpu.refusal("advise", "--record", "two.hpp:B")
 
 
+def test_half_floats_and_pointers_in_a_class_with_a_constructor(program):
+    header = """#if __has_include(<cuda_fp16.h>)
+#include <cuda_fp16.h>
+#endif
+struct Body { explicit Body(int) {} __half mass; Body* next; };
+LAYOUTBENCH_RECORD(Body, mass, next);"""
+    selection = ["--workload", "sort", "--layout", "aos", "--n", 100]
+    results = program.results("run", "--record", program.write("a.hpp", header), *selection)
+    assert results["records"][0]["key"] == ["mass"]
+    assert {case["status"] for case in results["cases"]} == {"ok"}
+
+
 def test_list_names_the_gpus_cases_without_one(cpu):
     cpu.backend = "gpu"
     cpu.write("lib/key.hpp", "using Key = int;")

@@ -110,7 +110,7 @@ inline std::vector<Shape>& found_shapes() {
 
 template <class T>
 bool add_shape() {
-  if constexpr (Described<T>) {
+  if constexpr (!Scalar<T> && Described<T>) {
     const std::unique_ptr<char, void (*)(void*)> type(
         abi::__cxa_demangle(typeid(T).name(), nullptr, nullptr, nullptr), std::free);
     Shape shape{type.get(), sizeof(T), {}};
