@@ -14,3 +14,5 @@ layoutbench_add_test(kernels_sm75_test SOURCES portable_test.cu)
 if(TARGET kernels_sm75_test)
   set_target_properties(kernels_sm75_test PROPERTIES CUDA_ARCHITECTURES 75)
 endif()
+
+add_subdirectory(emulator)

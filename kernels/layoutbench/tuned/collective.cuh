@@ -58,14 +58,18 @@ __device__ u32 lanes_agreeing(u32 value) {
   u32 agreeing = all_lanes;
 #pragma unroll
   for (u32 bit = First; bit < Last; ++bit) {
+    u32 lanes = value & (1U << bit);
+#ifdef __CUDA_ARCH__
     // One predicate must serve both the vote and the flip. From C++ the compiler makes two, at twice the
     // cost.
-    u32 lanes = value & (1U << bit);
     asm volatile(R"({ .reg .pred clear;
                       setp.eq.u32 clear, %0, 0;
                       vote.sync.ballot.b32 %0, !clear, 0xffffffff;
                       @clear not.b32 %0, %0; })"
                  : "+r"(lanes));
+#else
+    lanes = __ballot_sync(all_lanes, lanes != 0) ^ (lanes != 0 ? 0 : all_lanes);
+#endif
     agreeing &= lanes;
   }
   return agreeing;

@@ -58,9 +58,10 @@ __device__ inline void admit_next_kernel() {
 #endif
 }
 
+extern __shared__ uint4 layoutbench_shared[];
+
 template <class T>
 __device__ T* dynamic_shared() {
-  extern __shared__ uint4 layoutbench_shared[];
   return reinterpret_cast<T*>(layoutbench_shared);
 }
 

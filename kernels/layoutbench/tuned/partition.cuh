@@ -33,7 +33,7 @@ struct TilePartition {
   u32 rows;
   u32 size;
   u32 bins;
-  Item items[Shape::items];
+  Item items[Shape::items]{};
 
   __device__ u32 row(u32 k) const { return warp_id() * rows + k; }
   __device__ u32 index(u32 k) const { return row(k) * 32 + lane_id(); }

@@ -33,7 +33,7 @@ using Access = std::conditional_t < Bytes<4, Unsigned<Bytes>, Words<(Bytes + 3) 
 template <class To, class From>
 __device__ To same_bytes(const From& from, std::size_t offset = 0) {
   Uninitialized<To> to;
-  memcpy(&to, reinterpret_cast<const char*>(&from) + offset,
+  memcpy(static_cast<void*>(&to), reinterpret_cast<const char*>(&from) + offset,
          sizeof(To) < sizeof(From) ? sizeof(To) : sizeof(From));
   return to.value;
 }
