@@ -74,12 +74,12 @@ using Native = typename NativeKeyOf<Key, T>::type;
 inline constexpr std::size_t no_column = ~std::size_t{0};
 
 // The column that is the whole of a native key. Thrust's OpenMP sort orders NaN and the two zeros by thread
-// count, so floats qualify only on the GPU.
+// count, and in CCCL 3.0 puts negative ints last, so on the CPU only unsigned numbers qualify.
 template <class Key, class T, class = Native<Key, T>>
 inline constexpr std::size_t native_column = no_column;
 template <class Key, class T, bool Reversed, class F>
   requires(std::is_same_v<FieldAt<T, split::column_holding<T, F::offset>>, F> &&
-           (std::is_integral_v<typename F::Type> || this_backend == Backend::gpu))
+           (std::is_unsigned_v<typename F::Type> || this_backend == Backend::gpu))
 inline constexpr std::size_t native_column<Key, T, NativeKey<Reversed, F>> =
     split::column_holding<T, F::offset>;
 

@@ -47,4 +47,17 @@ BACKEND_TEST(EveryMethodSortsByAComputedKeyOfMoreThan64Bits) {
   }
 }
 
+struct Grain {
+  float mass;
+  int cell;
+};
+LAYOUTBENCH_RECORD(Grain, mass, cell);
+
+BACKEND_TEST(NegativeIntsInAKeyColumnComeFirst) {
+  Subject subject{record_info<Grain>("grain")};
+  add_sort<Grain, SoaLayout>(subject, LAYOUTBENCH_FIELD(Grain, cell));
+  const std::vector<Grain> grains{{1, 5}, {2, -7}, {3, 0}, {4, -1}, {5, 2}, {6, -9}};
+  EXPECT_EQ(run_all(subject, grains).order, (std::vector<std::uint32_t>{5, 1, 3, 2, 4, 0}));
+}
+
 }  // namespace layoutbench::awkward_sort
