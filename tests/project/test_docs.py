@@ -64,8 +64,8 @@ def test_commands_run(page, program, results, call, tmp_path):
     for name, *words in filter(is_ours, commands(page)):
         tool = [sys.executable, ROOT / name] if name.endswith(".py") else [program]
         absent = [tmp_path / file for file in files_read_by([name, *words]) if not (tmp_path / file).exists()]
-        if words[0] == "merge" or any(file.suffix != ".json" for file in absent):
-            # These need the reader's own files, so only their flags can be checked.
+        if words[0] == "merge" or "$" in "".join(words) or any(file.suffix != ".json" for file in absent):
+            # These need the reader's own files or variables, so only their flags can be checked.
             assert set(FLAG.findall(" ".join(words))) <= set(FLAG.findall(call(*tool, words[0], "--help")))
             continue
         for file in absent:

@@ -114,7 +114,5 @@ def test_a_host_project_needs_only_cccl(build_consumer, call):
 def test_a_cuda_project_needs_only_the_toolkit(build_consumer):
     if cmake_setting("LAYOUTBENCH_CUDA") != "ON":
         pytest.skip("built without CUDA")
-    compiler = [
-        f"-D{name}={cmake_setting(name)}" for name in ("CMAKE_CUDA_COMPILER", "CMAKE_CUDA_ARCHITECTURES")
-    ]
-    assert build_consumer("-DLANGUAGES=CUDA", "-DSOURCE=device.cu", *compiler).is_file()
+    compiler = f"-DCMAKE_CUDA_COMPILER={cmake_setting('LAYOUTBENCH_NVCC')}"
+    assert build_consumer("-DLANGUAGES=CUDA", "-DSOURCE=device.cu", compiler).is_file()
