@@ -8,18 +8,14 @@
 namespace layoutbench::inline LAYOUTBENCH_BACKEND {
 namespace {
 
-template <class Word>
+// The quick way to agree, which is nearly always enough.
 LAYOUTBENCH_HOST_DEVICE bool same_words(const std::byte* a, const std::byte* b, std::size_t bytes) {
-  for (std::size_t at = 0; at < bytes; at += sizeof(Word)) {
-    if (read_bytes<Word>(a + at) != read_bytes<Word>(b + at)) return false;
+  if ((reinterpret_cast<std::uintptr_t>(a) | reinterpret_cast<std::uintptr_t>(b) | bytes) % 4 != 0)
+    return false;
+  for (std::size_t at = 0; at < bytes; at += 4) {
+    if (read_bytes<std::uint32_t>(a + at) != read_bytes<std::uint32_t>(b + at)) return false;
   }
   return true;
-}
-
-LAYOUTBENCH_HOST_DEVICE bool same_bytes(const std::byte* a, const std::byte* b, std::size_t bytes) {
-  const bool aligned =
-      (reinterpret_cast<std::uintptr_t>(a) | reinterpret_cast<std::uintptr_t>(b) | bytes) % 4 == 0;
-  return aligned ? same_words<std::uint32_t>(a, b, bytes) : same_words<std::uint8_t>(a, b, bytes);
 }
 
 }  // namespace
@@ -33,7 +29,9 @@ std::string check_records(Context& context, const std::vector<Strip>& input, con
   const std::uint64_t wrong = least(context, n, [=] LAYOUTBENCH_KERNEL(std::size_t i) -> std::uint64_t {
     const std::size_t source = order != nullptr ? order[i] : i;
     for (std::size_t f = 0; f < fields; ++f) {
-      if (!same_bytes(expected[f].at(source), actual[f].at(i), expected[f].bytes)) return i * fields + f;
+      const std::byte* found = actual[f].at(i);
+      if (same_words(expected[f].at(source), found, expected[f].bytes)) continue;
+      if (!expected[f].holds(source, found)) return i * fields + f;
     }
     return no_index;
   });

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "benchmarks/verify/check.hpp"
+#include "benchmarks/verify/expected.hpp"
 #include "benchmarks/workloads/matrix.hpp"
 #include "benchmarks/workloads/tuned.hpp"
 #include "kernels/stock/copy.hpp"
@@ -24,7 +25,7 @@ class ConvertTrial : public Trial {
  public:
   explicit ConvertTrial(Input& input)
       : job_{input.context, stored<From, T>(input).view, {}},
-        source_(AosStorage<T>::strips(records_of<T>(input))) {}
+        source_(expected_strips(input.context, records_of<T>(input))) {}
 
   void prepare() override { job_.out = Destination::allocate(job_.context.arena, job_.in.size); }
   void run() override { M::run(job_); }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "benchmarks/verify/check.hpp"
+#include "benchmarks/verify/expected.hpp"
 #include "benchmarks/verify/right_order.hpp"
 #include "benchmarks/workloads/matrix.hpp"
 #include "benchmarks/workloads/tuned.hpp"
@@ -38,7 +39,8 @@ class SortTrial : public Trial {
   explicit SortTrial(Input& input)
       : order_(input.shared<RightOrder<T, Key>>(input.context, records_of<T>(input)).positions),
         job_{input.context, stored<L, T, Key>(input).view, {}, input.shared<SharedKeyFacts<T, Key>>(input)},
-        source_(L::of_pointers ? Storage::strips(job_.in) : AosStorage<T>::strips(records_of<T>(input))) {}
+        source_(L::of_pointers ? Storage::strips(job_.in)
+                               : expected_strips(input.context, records_of<T>(input))) {}
 
   void prepare() override {
     job_.out = Storage::allocate(job_.context.arena, job_.in.size);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "benchmarks/verify/check.hpp"
+#include "benchmarks/verify/expected.hpp"
 #include "tests/benchmarks/on_backend.hpp"
 
 namespace layoutbench {
@@ -19,6 +20,14 @@ struct Pair {
   std::uint32_t key;
   std::uint32_t payload;
 };
+
+struct Nested {
+  struct {
+    double wide;
+    std::uint8_t narrow;
+  } inner;
+};
+LAYOUTBENCH_RECORD(Nested, inner);
 
 std::vector<Strip> strips_of(const Pair* pairs) {
   return {{bytes_at(pairs), 4, sizeof(Pair)}, {bytes_at(pairs, 4), 4, sizeof(Pair)}};
@@ -62,6 +71,20 @@ BACKEND_TEST(SortCheckCatchesEachKindOfWrongOutput) {
         << "duplicated record";
     EXPECT_NE(check_after([](auto& out) { out.back() = {0xa5a5a5a5, 0xa5a5a5a5}; }), "")
         << "unwritten output";
+  }
+}
+
+BACKEND_TEST(CheckIgnoresPaddingInsideAFieldAndNothingElse) {
+  const auto records_with = [&](std::size_t changed_byte) {
+    std::vector<std::uint8_t> bytes(sizeof(Nested) + 1);
+    bytes.at(changed_byte) = 1;
+    return Aos{reinterpret_cast<Nested*>(put(bytes)), 1};
+  };
+  const std::vector<Strip> expected = expected_strips(context(), records_with(sizeof(Nested)));
+  for (std::size_t byte = 0; byte < sizeof(Nested); ++byte) {
+    const std::string fault =
+        check_records(context(), expected, AosStorage<Nested>::strips(records_with(byte)), 1);
+    EXPECT_EQ(fault.empty(), byte > sizeof(double)) << "byte " << byte;
   }
 }
 

@@ -10,6 +10,7 @@
 
 #include <layoutbench/update.hpp>
 
+#include "benchmarks/verify/expected.hpp"
 #include "benchmarks/workloads/matrix.hpp"
 
 namespace layoutbench::inline LAYOUTBENCH_BACKEND {
@@ -93,10 +94,7 @@ struct FindDifference {
   LAYOUTBENCH_KERNEL std::uint64_t operator()(std::size_t i) const {
     const std::byte* bytes =
         through_pointers ? *reinterpret_cast<const std::byte* const*>(actual.at(i)) + offset : actual.at(i);
-    for (std::size_t at = 0; at < expected.bytes; ++at) {
-      if (bytes[at] != expected.at(i)[at]) return i;
-    }
-    return no_index;
+    return expected.holds(i, bytes) ? no_index : i;
   }
 };
 
@@ -118,7 +116,8 @@ class PassTrial final : public Trial {
   void run() override { for_each_index(input_->context, input_->n, run_); }
 
   std::string check() override {
-    const std::vector<Strip> expected = AosStorage<T>::strips(expected_->records);
+    const ArenaScope scope(input_->context.arena);
+    const std::vector<Strip> expected = expected_strips(input_->context, expected_->records);
     const std::vector<Strip> actual = Storage::strips(run_.view);
     for (std::size_t f = 0; f < expected.size(); ++f) {
       const auto offset = static_cast<std::size_t>(expected[f].first - bytes_at(expected_->records.data));
