@@ -7,9 +7,11 @@ file(RELATIVE_PATH resources_from_program
 set(generated ${PROJECT_BINARY_DIR}/generated)
 configure_file(${CMAKE_CURRENT_LIST_DIR}/configured.hpp.in ${generated}/configured.hpp @ONLY)
 
-# The commit is read at every build, since it changes without CMake running again.
+# The commit is read now, for the linter, and at every build, since it changes without CMake running again.
+set(read_commit ${CMAKE_COMMAND} -DOUTPUT=${generated}/commit.hpp -P ${CMAKE_CURRENT_LIST_DIR}/commit.cmake)
+execute_process(COMMAND ${read_commit} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 add_custom_target(layoutbench_commit
-  COMMAND ${CMAKE_COMMAND} -DOUTPUT=${generated}/commit.hpp -P ${CMAKE_CURRENT_LIST_DIR}/commit.cmake
+  COMMAND ${read_commit}
   BYPRODUCTS ${generated}/commit.hpp
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
   COMMENT "Reading the commit"
