@@ -38,7 +38,9 @@ add_compile_options(
 
 option(LAYOUTBENCH_SANITIZE "Build host code with AddressSanitizer and UBSan" OFF)
 if(LAYOUTBENCH_SANITIZE)
-  set(sanitizers -fsanitize=address -fsanitize=undefined -fno-sanitize-recover=all)
+  # Thrust picks its back end through null references that it never reads. A real null access still ends in
+  # a report, from AddressSanitizer.
+  set(sanitizers -fsanitize=address -fsanitize=undefined -fno-sanitize=null -fno-sanitize-recover=all)
   add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${sanitizers};-g1;-fno-omit-frame-pointer>")
   add_link_options(${sanitizers})
 endif()
