@@ -182,53 +182,55 @@ class BlockSort {
     __syncthreads();
   }
 
-  // Different keys that share a code are in order of position so far.
+  // Keys that share a code are in order of position so far. That is right for duplicates, so only bins in
+  // which two such neighbours are out of order are ranked again, by whole keys.
   template <class KeyAt>
   __device__ void order_equal_codes(KeyAt key_at, u32 (&held)[Shape::items]) {
+    constexpr u32 disordered = 1U << 31;
+    u32* ends = storage_.counters();
     u32 tied = 0;
+    bool found_disorder = false;
     for_each_held([&](u32 k, u32 i) {
       const u32 mine = held[k] = words_[i];
-      if (min(mine ^ words_[k == 0 && i == 0 ? 1 : i - 1], mine ^ words_[i + 1]) <= position_mask())
-        tied |= 1U << k;
+      const u32 next = words_[i + 1];
+      if (min(mine ^ words_[k == 0 && i == 0 ? 1 : i - 1], mine ^ next) > position_mask()) return;
+      tied |= 1U << k;
+      if (i + 1 < size_ && key_at(position_of(next)) < key_at(position_of(mine))) {
+        atomicOr(ends + bin(mine), disordered);
+        found_disorder = true;
+      }
     });
-    static_assert(Shape::capacity * sizeof(u16) <= max_bins * sizeof(u32));
-    auto* ranks = reinterpret_cast<u16*>(storage_.counters());
+    if (__syncthreads_or(found_disorder) == 0) return;
+
     u32 moved = 0;
-#pragma unroll 1
-    while (tied != 0) {
-      const u32 k = bit_width(tied) - 1;
-      const u32 i = k * threads + threadIdx.x;
-      const u32 rank = rank_among_equal_codes(key_at, i);
-      ranks[i] = static_cast<u16>(rank);
-      moved |= (rank != i ? 1U : 0U) << k;
-      tied ^= 1U << k;
-    }
-    if (__syncthreads_or(moved != 0) == 0) return;
-    if (moved != 0) {
+    const auto for_each_of = [](u32 chosen, auto visit) {
+      if (chosen == 0) return;
 #pragma unroll
       for (u32 k = 0; k < Shape::items; ++k) {
-        if ((moved >> k & 1) != 0) words_[ranks[k * threads + threadIdx.x]] = held[k];
+        if ((chosen >> k & 1) != 0) visit(k);
       }
-    }
+    };
+    for_each_of(tied, [&](u32 k) {
+      const u32* end = ends + bin(held[k]);
+      if (*end < disordered) return;
+      const u32 rank =
+          rank_by_key(key_at, k * threads + threadIdx.x, end[-1] & ~disordered, *end & ~disordered);
+      held[k] = word(rank, position_of(held[k]));
+      moved |= 1U << k;
+    });
+    __syncthreads();
+    for_each_of(moved, [&](u32 k) { words_[held[k] >> position_bits_] = held[k]; });
     __syncthreads();
   }
 
   template <class KeyAt>
-  __device__ u32 rank_among_equal_codes(KeyAt key_at, u32 i) const {
-    const u32 mine = words_[i];
-    const Key key = key_at(position_of(mine));
-    u32 rank = i;
-#pragma unroll 1
-    for (u32 other = i; other-- > 0;) {
-      const u32 earlier = words_[other];
-      if ((earlier ^ mine) > position_mask()) break;
-      if (key_at(position_of(earlier)) > key) --rank;
-    }
-#pragma unroll 1
-    for (u32 other = i + 1; other < size_; ++other) {
-      const u32 later = words_[other];
-      if ((later ^ mine) > position_mask()) break;
-      if (key_at(position_of(later)) < key) ++rank;
+  __device__ u32 rank_by_key(KeyAt key_at, u32 i, u32 begin, u32 end) const {
+    const Key key = key_at(position_of(words_[i]));
+    u32 rank = begin;
+#pragma unroll 2
+    for (u32 other = begin; other < end; ++other) {
+      const Key other_key = key_at(position_of(words_[other]));
+      rank += (other_key < key) | ((other_key == key) & (other < i));
     }
     return rank;
   }

@@ -35,7 +35,7 @@ void bucket_sort(Job& job, const Keys& keys, const Source& source, const Sink& s
   using Item = typename Source::Item;
   using Key = typename KeyOf::Key;
   using Plan = Schedule<Item, KeyOf>;
-  const Plan schedule(job.queue.device, job.tuning, size);
+  const Plan schedule(job.queue.device, job.tuning, size, Sink::gathers);
 
   const auto tile_grid = [](std::size_t blocks) {
     return Grid{blocks, Plan::TileShape::threads, sizeof(typename TilePartition<Item, KeyOf>::Storage)};

@@ -98,6 +98,7 @@ struct PackingSource : KeyedSource<Keys, Positions> {
 // The record begins Offset bytes into the item.
 template <class Out, std::size_t Offset>
 struct CarriedSink {
+  static constexpr bool gathers = false;
   Out out;
 
   template <u32 Threads, class ItemAt, class To>
@@ -111,6 +112,7 @@ struct CarriedSink {
 
 template <class In, class Out>
 struct GatheringSink {
+  static constexpr bool gathers = true;
   In in;
   Out out;
 

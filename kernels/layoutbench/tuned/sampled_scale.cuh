@@ -1,7 +1,9 @@
 // Spreads a block's keys evenly over a range of codes, however they are distributed, and keeps their order.
 //
 // Sampled keys cut the key range into intervals, and each interval gets two equal spans of codes. The first
-// is for the sampled key itself, spread by position. The second is for the keys above it, spread by value.
+// is for the sampled key itself, spread by position. The second is for the keys above it, spread by value:
+// half in proportion, and half by the logarithm of the distance to the nearer end, which is where the keys
+// crowd when an interval spans the gap between two clusters.
 #pragma once
 
 #include <layoutbench/tuned/collective.cuh>
@@ -21,8 +23,10 @@ class SampledScale {
     sort_sample<Threads / intervals>();
     __syncthreads();
     if (t < intervals) {
-      const Key next = t + 1 < intervals ? edges_[t + 1] : high;
-      slopes_[t] = __fdividef(static_cast<float>(span(codes)), static_cast<float>(next - edges_[t]) + 1);
+      widths_[t] = (t + 1 < intervals ? edges_[t + 1] : high) - edges_[t];
+      const float width = static_cast<float>(widths_[t]) + 1;
+      const float half = static_cast<float>(span(codes)) / 2;
+      slopes_[t] = {__fdividef(half, width), __fdividef(half, 2 * logarithm(width))};
     }
     __syncthreads();
   }
@@ -40,13 +44,27 @@ class SampledScale {
       return 2 * first * span(codes) +
              __umulhi(position * (~0U / size), (2 * (interval - first) + 1) * span(codes));
     }
-    const u32 part = __float2uint_rz(static_cast<float>(above) * slopes_[interval]);
-    return (2 * interval + 1) * span(codes) + min(part, span(codes) - 1);
+    const Key below = widths_[interval] - above;
+    const bool in_lower_half = above <= below;
+    const auto distance = static_cast<float>(in_lower_half ? above : below);
+    const Slopes slopes = slopes_[interval];
+    const float from_end = distance * slopes.linear + logarithm(distance) * slopes.logarithmic;
+    const u32 part = min(__float2uint_rz(from_end), span(codes) / 2 - 1);
+    return (2 * interval + 1) * span(codes) + (in_lower_half ? part : span(codes) - 1 - part);
   }
 
  private:
   static constexpr u32 intervals = 128;
 
+  struct alignas(8) Slopes {
+    float linear;
+    float logarithmic;
+  };
+
+  // A float's bits, read as an integer, are a logarithm that never decreases.
+  __device__ static float logarithm(float x) {
+    return static_cast<float>(__float_as_uint(x + 1) - __float_as_uint(1));
+  }
   __device__ static u32 span(u32 codes) { return codes / (2 * intervals); }
 
   // A few neighbouring lanes share the ranking of each drawn key.
@@ -71,7 +89,8 @@ class SampledScale {
 
   Key drawn_[intervals];
   Key edges_[intervals];
-  float slopes_[intervals];
+  Key widths_[intervals];
+  Slopes slopes_[intervals];
   u32 first_equal_[intervals];
 };
 

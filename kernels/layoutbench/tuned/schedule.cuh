@@ -10,10 +10,13 @@
 
 namespace layoutbench::tuned {
 
+// A warp reads the map of this many items at a time, also past the last one.
+inline constexpr u32 capacity_step = 128;
+
 // The largest count up to `most` whose shared memory is within the budget.
 template <class Bytes>
 u32 most_that_fit(u32 most, std::size_t budget, Bytes bytes) {
-  while (most > 128 && bytes(most) > budget) most -= 128;
+  while (most > capacity_step && bytes(most) > budget) most -= capacity_step;
   return most;
 }
 
@@ -33,30 +36,14 @@ struct Schedule {
   u32 samples_per_bucket;
   u32 tile_size = TileShape::capacity;
 
-  Schedule(const Device& device, const SortTuning& tuning, u32 size) {
-    // Where shared memory is scarce, one large bucket at a time beats several tiny ones.
-    const u32 share =
-        device.shared_bytes_per_multiprocessor / BucketShape::blocks - device.reserved_shared_bytes;
-    const u32 budget =
-        device.shared_bytes_per_multiprocessor > 128 << 10 ? share : device.shared_bytes_per_block;
-    capacity = most_that_fit(BucketShape::capacity, budget, Finisher<Item, KeyOf>::shared_bytes);
+  Schedule(const Device& device, const SortTuning& tuning, u32 size, bool gathers) {
     max_samples =
         most_that_fit(PlanShape::capacity, device.shared_bytes_per_block, Planner<Key>::shared_bytes);
-
-    const auto fitting = [&](float headroom) {
-      return static_cast<u32>(static_cast<float>(capacity) / headroom);
-    };
-    if (const u32 needed = divide_up(size, fitting(tuning.single_level_headroom));
-        needed <= 2 * tuning.widest_level) {
-      const u32 wave = device.multiprocessors * BucketShape::blocks;
-      const u32 whole_waves = divide_up(needed, wave) * wave;
-      first_bins = std::max(
-          needed, std::min({divide_up(size, tuning.smallest_bucket), whole_waves, 2 * tuning.widest_level}));
-      bucket_size = divide_up(size, first_bins);
-      const u32 rows = divide_up(size, device.multiprocessors * TileShape::blocks * TileShape::threads);
-      tile_size = std::min(rows, TileShape::items) * TileShape::threads;
-    } else {
-      bucket_size = fitting(tuning.headroom);
+    const u32 cache = gathers ? tuning.cache_for_gathers : 0;
+    // Saving a partition is worth half of that cache.
+    if (!fit_one_level(device, tuning, size, cache) && !fit_one_level(device, tuning, size, cache / 2)) {
+      capacity = capacity_beside(device, cache);
+      bucket_size = mean_bucket(tuning.headroom);
       spread_over_levels(divide_up(size, bucket_size), tuning.widest_level);
     }
 
@@ -67,6 +54,33 @@ struct Schedule {
   }
 
  private:
+  // Where shared memory is scarce, one large bucket at a time beats several tiny ones.
+  static u32 capacity_beside(const Device& device, u32 cache) {
+    const u32 all = device.shared_bytes_per_multiprocessor;
+    const u32 budget = all > 128 << 10 ? (all - cache) / BucketShape::blocks - device.reserved_shared_bytes
+                                       : device.shared_bytes_per_block;
+    return most_that_fit(BucketShape::capacity, budget, Finisher<Item, KeyOf>::shared_bytes);
+  }
+
+  u32 mean_bucket(float headroom) const { return static_cast<u32>(static_cast<float>(capacity) / headroom); }
+
+  bool fit_one_level(const Device& device, const SortTuning& tuning, u32 size, u32 cache) {
+    capacity = capacity_beside(device, cache);
+    const u32 needed = divide_up(size, mean_bucket(tuning.single_level_headroom));
+    if (needed > 2 * tuning.widest_level) return false;
+
+    const u32 wave = device.multiprocessors * BucketShape::blocks;
+    const u32 whole_waves = divide_up(needed, wave) * wave;
+    first_bins = std::max(
+        needed, std::min({divide_up(size, tuning.smallest_bucket), whole_waves, 2 * tuning.widest_level}));
+    bucket_size = divide_up(size, first_bins);
+    capacity =
+        std::min(capacity, divide_up(bucket_size * tuning.most_headroom, capacity_step) * capacity_step);
+    const u32 rows = divide_up(size, device.multiprocessors * TileShape::blocks * TileShape::threads);
+    tile_size = std::min(rows, TileShape::items) * TileShape::threads;
+    return true;
+  }
+
   void spread_over_levels(u32 buckets, u32 widest) {
     levels = 2;
     while (std::pow(widest, levels) < buckets) ++levels;

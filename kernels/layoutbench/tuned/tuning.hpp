@@ -60,6 +60,10 @@ struct SortTuning {
   // Up to here many blocks rank the sample, and the partition does without cells.
   u32 quick_plan_limit = 400'000;
   u32 smallest_bucket = 512;
+  // Shared memory left to L1 when records are gathered: each one under way takes a whole line of it.
+  u32 cache_for_gathers = 64 << 10;
+  // A block takes no more shared memory than this many mean buckets need.
+  u32 most_headroom = 6;
   // The bins that each of several partitions may aim at. A single partition may use twice as many.
   u32 widest_level = max_bins / 2;
   // A finishing block's capacity over the mean bucket, when there are several partitions and when one.

@@ -55,6 +55,7 @@ inline int __clz(unsigned x) { return std::countl_zero(x); }
 inline int __clzll(std::uint64_t x) { return std::countl_zero(x); }
 inline unsigned __umulhi(unsigned a, unsigned b) { return std::uint64_t{a} * b >> 32; }
 inline std::uint64_t __umul64hi(std::uint64_t a, std::uint64_t b) { return __uint128_t{a} * b >> 64; }
+inline unsigned __float_as_uint(float x) { return std::bit_cast<unsigned>(x); }
 inline float __fdividef(float a, float b) { return a / b; }
 inline unsigned __float2uint_rz(float x) {
   return x < 0x1p32F ? static_cast<unsigned>(std::max(x, 0.0F)) : ~0U;
