@@ -1,4 +1,4 @@
-// The numbers that affect speed alone. They are chosen for the H100.
+// The numbers that affect speed alone. They are chosen for Hopper.
 #pragma once
 
 #include <cstddef>
