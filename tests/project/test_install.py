@@ -90,7 +90,9 @@ def repository(call, tmp_path):
 @pytest.fixture(params=["find_package", "FetchContent"])
 def build_consumer(request, call, tmp_path):
     if request.param == "find_package":
-        origin = f"-DCMAKE_PREFIX_PATH={request.getfixturevalue('prefix')}"
+        # nvcc finds no header in a folder whose path has an apostrophe.
+        prefix = request.getfixturevalue("prefix").rename(tmp_path / "outils de René")
+        origin = f"-DCMAKE_PREFIX_PATH={prefix}"
     else:
         origin = f"-DGIT_URL={request.getfixturevalue('repository').as_uri()}"
 
