@@ -74,7 +74,8 @@ std::string questions_text(const std::vector<Contest>& contests) {
   for (const auto& answer : answers_of(contests)) {
     text += fmt::format("\n{}\n", answer.question);
     for (const auto& claim : answer.claims) {
-      const auto word = claim.outcome == Outcome::too_close ? "too close" : verdict_word(claim.outcome);
+      auto word = claim.outcome == Outcome::too_close ? "too close" : verdict_word(claim.outcome);
+      if (claim.falls_short) word = "partly";
       text += fmt::format("  {:<9}  {}\n", word, printable(claim.text));
     }
   }

@@ -84,6 +84,10 @@ std::vector<Question> everyday_questions() {
         {"tuned", "Tuned against best stock", {"tuned", "aos", tuned}, {"best stock", "aos", stock}}}}};
 }
 
+bool falls_short(const Claim& claim, const Duel& duel) {
+  return outcome_of(duel.speedup()) == Outcome::faster && duel.speedup().value < claim.promised;
+}
+
 std::string sentence_about(const Claim& claim, const Duel& duel, Outcome outcome) {
   const double speedup = duel.speedup().value;
   const auto input = describe_input(duel.contender.name());
@@ -93,11 +97,10 @@ std::string sentence_about(const Claim& claim, const Duel& duel, Outcome outcome
     return fmt::format("{}: {} and {} are too close to call, at {} ({}).", claim.label, first.words,
                        second.words, format_factor(speedup), input);
   }
-  const bool falls_short = outcome == Outcome::faster && speedup < claim.promised;
-  return fmt::format("{}: {} is {} faster than {}{} ({}).", claim.label, first.words,
-                     format_factor(std::max(speedup, 1 / speedup)), second.words,
-                     falls_short ? fmt::format(", short of the {}x often claimed", claim.promised) : "",
-                     input);
+  return fmt::format(
+      "{}: {} is {} faster than {}{} ({}).", claim.label, first.words,
+      format_factor(std::max(speedup, 1 / speedup)), second.words,
+      falls_short(claim, duel) ? fmt::format(", short of the {}x often claimed", claim.promised) : "", input);
 }
 
 std::optional<ClaimResult> test_claim(const Claim& claim, std::string_view workload,
@@ -122,6 +125,7 @@ std::optional<ClaimResult> test_claim(const Claim& claim, std::string_view workl
                      std::move(points),
                      static_cast<std::size_t>(headline),
                      outcome,
+                     falls_short(claim, typical),
                      sentence_about(claim, typical, outcome)};
 }
 

@@ -16,6 +16,7 @@ struct ClaimResult {
   std::vector<Duel> points;  // never empty
   std::size_t headline = 0;  // the point that the outcome and the text are about
   Outcome outcome = Outcome::too_close;
+  bool falls_short = false;  // faster, but by less than the common advice promises
   std::string text;
 };
 

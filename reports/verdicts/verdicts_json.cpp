@@ -60,8 +60,13 @@ class Encoder {
                                                {"speedup", estimate_json(point.speedup())},
                                                {"verdict", verdict_word(outcome_of(point.speedup()))}}));
     }
-    return {{"id", claim.id},     {"label", claim.label},       {"claim", claim.claim},
-            {"text", claim.text}, {"headline", claim.headline}, {"verdict", verdict_word(claim.outcome)},
+    return {{"id", claim.id},
+            {"label", claim.label},
+            {"claim", claim.claim},
+            {"text", claim.text},
+            {"headline", claim.headline},
+            {"verdict", verdict_word(claim.outcome)},
+            {"falls_short", claim.falls_short},
             {"points", points}};
   }
 

@@ -51,6 +51,15 @@ def test_the_header_gives_the_machine_the_winners_and_the_verdicts(troubled):
             assert f"{claim['label']} {words[claim['verdict']]}: {ratio}" in header
 
 
+def test_a_gain_short_of_the_claim_is_only_partly_confirmed(tmp_path):
+    results = sample("results")
+    question = results["verdicts"]["questions"][0]
+    question["comparisons"][0] |= {"verdict": "confirmed", "falls_short": True}
+    page = Page(read(report(tmp_path, results) / "report.html")).text
+    assert "Idiom against idiom Partly confirmed: " in page
+    assert f"{question['question']} Partly confirmed" in page
+
+
 @pytest.mark.parametrize("name", ["report.html", "report.md"])
 def test_failures_skips_losses_and_warnings_are_stated(troubled, name):
     words = Page(read(troubled / name)).text

@@ -60,7 +60,10 @@ TEST(Verdicts, TheColumnsQuestionIsAnsweredTierByTier) {
 
 TEST(Verdicts, AGainShortOfTheClaimSaysSo) {
   const auto results = results_of({timed(sort_case("aos", "idiom"), 3), timed(sort_case("soa", "idiom"), 2)});
-  EXPECT_THAT(verdict_text(results), HasSubstr("1.50x faster than AoS, short of the 2x"));
+  EXPECT_THAT(verdict_text(results),
+              HasSubstr("partly     Idiom against idiom: SoA is 1.50x faster than AoS, short of the 2x"));
+  const auto contests = contests_of(results);
+  EXPECT_TRUE(answers_of(contests).front().claims.front().falls_short);
 }
 
 TEST(Verdicts, ZipAndIdiomsCompeteAsStockAndMissesShow) {

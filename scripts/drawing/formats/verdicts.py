@@ -54,6 +54,7 @@ class Claim:
     text: str
     headline: int
     points: list[Point]
+    falls_short: bool = False
 
     def __post_init__(self) -> None:
         if self.headline >= len(self.points):
@@ -64,7 +65,6 @@ class Claim:
 class Question:
     id: str
     question: str
-    verdict: Verdict
     comparisons: list[Claim]
 
     def __post_init__(self) -> None:

@@ -10,7 +10,7 @@ from drawing.panels.rows import Row, Rows
 from drawing.scales import extent, ratio_scale, size_scale
 from drawing.selection import grouped, keys_words
 
-VERDICTS = {
+_VERDICTS = {
     "confirmed": Badge("Confirmed", "good"),
     "reversed": Badge("Reversed", "bad"),
     "too_close": Badge("Too close to call", "notice"),
@@ -30,9 +30,13 @@ def _look(claim: Claim) -> Look:
     return Look(style.storage(contender.layout), claim.id if claim.id in style.TIERS else contender.tier)
 
 
+def _badge(claim: Claim) -> Badge:
+    return Badge("Partly confirmed", "notice") if claim.falls_short else _VERDICTS[claim.verdict]
+
+
 def _finding(claim: Claim) -> Finding:
     sentence = text.typeset(claim.text).removeprefix(f"{claim.label}: ")
-    return Finding(claim.label, sentence, VERDICTS[claim.verdict])
+    return Finding(claim.label, sentence, _badge(claim))
 
 
 def _axis_label(claim: Claim) -> str:
@@ -47,7 +51,7 @@ def _axis_label(claim: Claim) -> str:
 
 
 def claim_score(claim: Claim, where: str = "") -> Badge:
-    verdict, ratio = VERDICTS[claim.verdict], claim.points[claim.headline].speedup.value
+    verdict, ratio = _badge(claim), claim.points[claim.headline].speedup.value
     return Badge(f"{verdict.text}: {text.times(ratio)}{where}", verdict.tone)
 
 
@@ -55,7 +59,7 @@ def _panel(claim: Claim, sharing: list[Point]) -> Panel:
     headline, look = claim.points[claim.headline], _look(claim)
     ratios = extent(point.speedup for point in sharing)
     records = grouped(claim.points, lambda point: point.contender.record)
-    subtitle = f"{VERDICTS[claim.verdict].text}: {_finding(claim).text}"
+    subtitle = f"{_badge(claim).text}: {_finding(claim).text}"
     sizes = {point.contender.n for point in claim.points}
     if len(sizes) == 1:
         rows = [
@@ -116,7 +120,10 @@ def question_findings(results: Results) -> list[Finding]:
 def question_sections(results: Results) -> list[Section]:
     return [
         Section(
-            question.question, charts=[_chart(question)], badge=VERDICTS[question.verdict], in_summary=True
+            question.question,
+            charts=[_chart(question)],
+            badge=_badge(question.comparisons[0]),
+            in_summary=True,
         )
         for question in results.verdicts.questions
     ]
