@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <type_traits>
 
 #include <layoutbench/key.hpp>
@@ -84,6 +85,12 @@ struct FieldsOf<V> {
 
 // A single pass keeps every field's maximum in registers.
 inline constexpr std::size_t most_fields_in_one_pass = 32;
+
+template <class V>
+std::uint32_t size_in_32_bits(const V& view) {
+  if (view.size > std::numeric_limits<std::uint32_t>::max()) throw Unsupported("its indices have 32 bits");
+  return static_cast<std::uint32_t>(view.size);
+}
 
 // The input is never empty.
 template <class Storage, class... Fields>

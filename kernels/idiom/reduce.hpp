@@ -13,11 +13,14 @@
 
 namespace layoutbench::inline LAYOUTBENCH_BACKEND {
 
-// Each field's greatest value so far, and where it is.
+inline constexpr std::uint32_t no_leader = ~std::uint32_t{0};
+
+// Each field's greatest value so far, and where it is. CUB gives a thread fewer items the larger this is, so
+// 64-bit indices would slow the reduction.
 template <class... Values>
 struct Leaders {
   using Bits = std::conditional_t<((sizeof(Values) <= 4) && ...), std::uint32_t, std::uint64_t>;
-  std::uint64_t index[sizeof...(Values)];
+  std::uint32_t index[sizeof...(Values)];
   Bits bits[sizeof...(Values)];
 };
 
@@ -26,7 +29,7 @@ struct ZipWithIndex {
   using Result = Leaders<typename Fields::Type...>;
   V in;
 
-  LAYOUTBENCH_HOST_DEVICE Result operator()(std::size_t i) const {
+  LAYOUTBENCH_HOST_DEVICE Result operator()(std::uint32_t i) const {
     const FieldsOf<V> record{in, i};
     return {{(static_cast<void>(Fields{}), i)...},
             {static_cast<typename Result::Bits>(maximum_at(i, record.get(Fields{})).bits)...}};
@@ -48,7 +51,7 @@ struct KeepLeaders {
     const auto held = ordered_bits(read_bytes<Value>(&a.bits[f]));
     const auto offered = ordered_bits(read_bytes<Value>(&b.bits[f]));
     const bool better = offered > held || (offered == held && b.index[f] < a.index[f]);
-    if (a.index[f] == no_index || (b.index[f] != no_index && better)) {
+    if (a.index[f] == no_leader || (b.index[f] != no_leader && better)) {
       a.bits[f] = b.bits[f];
       a.index[f] = b.index[f];
     }
@@ -64,8 +67,9 @@ struct ReduceOnce : Method {
   template <class Storage, class... Fields>
   static void run(const MaxJob<Storage, Fields...>& job) {
     Leaders<typename Fields::Type...> leaders{};
-    for (std::uint64_t& index : leaders.index) index = no_index;
-    leaders = thrust::transform_reduce(policy(job.context), indices(), indices() + job.storage.view.size,
+    for (std::uint32_t& index : leaders.index) index = no_leader;
+    const thrust::counting_iterator<std::uint32_t> first(0);
+    leaders = thrust::transform_reduce(policy(job.context), first, first + size_in_32_bits(job.storage.view),
                                        ZipWithIndex<decltype(Storage::view), Fields...>{job.storage.view},
                                        leaders, KeepLeaders<typename Fields::Type...>{});
     for (std::size_t f = 0; f < sizeof...(Fields); ++f) job.maxima[f] = {leaders.bits[f], leaders.index[f]};

@@ -3,7 +3,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <limits>
 #include <type_traits>
 
 #include "kernels/stock/primitives.hpp"
@@ -62,9 +61,8 @@ struct TransformReduceAll : Method {
   static void run(const MaxJob<Storage, Fields...>& job) {
     using V = decltype(Storage::view);
     const V& in = job.storage.view;
-    if (in.size > std::numeric_limits<std::uint32_t>::max()) throw Unsupported("its indices have 32 bits");
-    transform_reduce(job.context, in.size, ReadRanks<V, Fields...>{in}, GreaterRanks{}, Ranks<Fields...>{},
-                     WriteMaxima<V, Fields...>{in, job.maxima});
+    transform_reduce(job.context, size_in_32_bits(in), ReadRanks<V, Fields...>{in}, GreaterRanks{},
+                     Ranks<Fields...>{}, WriteMaxima<V, Fields...>{in, job.maxima});
   }
 };
 
