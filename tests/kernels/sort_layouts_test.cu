@@ -24,6 +24,8 @@ TEST_F(SortLayouts, WideColumns) { check_sort_by_field<Soa<Wide>>(LAYOUTBENCH_FI
 
 TEST_F(SortLayouts, PackedStructs) { check_sort_by_field<Aos<Packed>>(LAYOUTBENCH_FIELD(Packed, time)); }
 
+TEST_F(SortLayouts, PackedColumns) { check_sort_by_field<Soa<Packed>>(LAYOUTBENCH_FIELD(Packed, time)); }
+
 TEST_F(SortLayouts, RecordsTooLargeForRegisters) {
   check_sort_by_field<Soa<Huge>>(LAYOUTBENCH_FIELD(Huge, key));
 }
@@ -36,6 +38,24 @@ TEST_F(SortLayouts, InPlace) {
     run_on(path, detail::sort_call(data.view(), key));
     EXPECT_TRUE(same_records(data.download(), in_order(records, stable_order(records, comparing(key)))));
   });
+}
+
+template <class V, class Key>
+void expect_scratch_within_bound(Key key) {
+  for (const std::size_t size :
+       {std::size_t{1}, std::size_t{1'500'000}, std::size_t{1} << 26, max_sort_size}) {
+    V records{};
+    records.size = size;
+    EXPECT_LE(sort_scratch_bytes(records, records, key),
+              size * (sizeof(typename V::Record) + 32) + (16 << 20));
+  }
+}
+
+TEST_F(SortLayouts, ScratchStaysWithinTheDocumentedBound) {
+  expect_scratch_within_bound<Aos<Pair>>(LAYOUTBENCH_FIELD(Pair, key));
+  expect_scratch_within_bound<Soa<Wide>>(LAYOUTBENCH_FIELD(Wide, key));
+  expect_scratch_within_bound<Soa<Huge>>(LAYOUTBENCH_FIELD(Huge, key));
+  expect_scratch_within_bound<Soa<Packed>>(LAYOUTBENCH_FIELD(Packed, time));
 }
 
 TEST_F(SortLayouts, CountsTheBucketsThatOutgrowTheirBlock) {

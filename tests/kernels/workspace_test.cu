@@ -96,14 +96,6 @@ TEST_F(Workspaces, TwoStreamsRunAtOnce) {
   small.check();
 }
 
-TEST_F(Workspaces, ScratchStaysWithinTheDocumentedBound) {
-  for (const std::size_t size :
-       {std::size_t{1}, std::size_t{1'500'000}, std::size_t{1} << 26, max_sort_size}) {
-    const Aos<Pair> pairs{nullptr, size};
-    EXPECT_LE(sort_scratch_bytes(pairs, pairs, key), size * (sizeof(Pair) + 32) + (16 << 20));
-  }
-}
-
 template <class Call>
 void expect_refusal(Call call, const char* cause) {
   EXPECT_THAT(call, ::testing::ThrowsMessage<Error>(::testing::HasSubstr(cause)));

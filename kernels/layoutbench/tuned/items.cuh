@@ -86,7 +86,7 @@ struct KeyedSource {
 template <class Keys, class In>
 struct PackingSource : KeyedSource<Keys, Positions> {
   In columns;
-  PaddedRows<typename In::Record> rows;
+  PaddedRows<typename In::Record, typename Keys::Key> rows;
 
   template <u32 Threads>
   __device__ void prepare(u32 first, u32 count) const {

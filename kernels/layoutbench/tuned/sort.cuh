@@ -97,7 +97,7 @@ class Sorter {
     } else if constexpr (is_rows<In>) {
       run<LeadingKey<Key>>(keys, KeyedSource<Keys, Positions>{keys, {}}, GatheringSink<In, Out>{in, out});
     } else {
-      using Packed = PaddedRows<Record>;
+      using Packed = PaddedRows<Record, Key>;
       const Packed rows{job_.take<char>(size_ * Packed::stride)};
       run<LeadingKey<Key>>(keys, PackingSource<Keys, In>{{keys, {}}, in, rows},
                            GatheringSink<Packed, Out>{rows, out});

@@ -68,8 +68,12 @@ inline constexpr bool is_rows = false;
 template <class T, std::size_t Stride, std::size_t Alignment>
 inline constexpr bool is_rows<Rows<T, Stride, Alignment>> = true;
 
-template <class T>
-using PaddedRows = Rows<T, (sizeof(T) + 15) / 16 * 16, 16>;
+// Rows move fastest in 16-byte words. The items of a 64-bit key leave the scratch only 7 bytes for padding.
+template <class T, class Key>
+inline constexpr std::size_t row_word = sizeof(Key) == 8 && -sizeof(T) % 16 > 7 ? 8 : 16;
+
+template <class T, class Key, std::size_t Word = row_word<T, Key>>
+using PaddedRows = Rows<T, divide_up(sizeof(T), Word) * Word, Word>;
 
 // Views that differ in const alone share their kernels.
 template <class V>
