@@ -102,12 +102,13 @@ def test_kinds_of_keys_apply_to_a_users_key(cpu, keys, step):
         (["--key", "x:down"], "NAME:desc"),
         (["--key", "label"], "'label' is text"),
         (["--max-of", "label"], "'label' is text"),
+        (["--max-of", "note"], "'note' is text or blank"),
         (["--key", "x", "--n", 3], "has 2 records"),
         (["--key", "x", "--keys", "zipf"], "--data brings its own"),
     ],
 )
 def test_refusals_name_the_cause(cpu, arguments, cause):
-    cpu.write("data.csv", "x,y,label\n1,2,a\n3,4,b\n")
+    cpu.write("data.csv", "x,y,label,note\n1,2,a,\n3,4,b,\n")
     assert cause in cpu.refusal("run", "--data", "data.csv", *arguments)
 
 

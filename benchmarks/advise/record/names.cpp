@@ -73,8 +73,8 @@ std::vector<Member> find_numbers(const std::string& name, const Shape& shape, co
   std::vector<Member> found = find_members(name, shape);
   for (const Member& member : found) {
     if (member.kind == Kind::text) {
-      throw InputError(
-          fmt::format("{} needs numbers, and '{}' is text; {}", flag, member.name, list_fields(shape)));
+      throw InputError(fmt::format("{} needs numbers, and '{}' is text or blank; {}", flag, member.name,
+                                   list_fields(shape)));
     }
     if (member.kind == Kind::opaque) {
       throw InputError(
