@@ -68,7 +68,7 @@ struct ReduceOnce : Method {
   static void run(const MaxJob<Storage, Fields...>& job) {
     Leaders<typename Fields::Type...> leaders{};
     for (std::uint32_t& index : leaders.index) index = no_leader;
-    const thrust::counting_iterator<std::uint32_t> first(0);
+    const auto first = indices<std::uint32_t>();
     leaders = thrust::transform_reduce(policy(job.context), first, first + size_in_32_bits(job.storage.view),
                                        ZipWithIndex<decltype(Storage::view), Fields...>{job.storage.view},
                                        leaders, KeepLeaders<typename Fields::Type...>{});

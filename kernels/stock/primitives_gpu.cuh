@@ -117,10 +117,9 @@ template <class Read, class Combine, class Total, class Finish>
 void transform_reduce(Context& context, std::size_t n, Read read, Combine combine, Total start,
                       Finish finish) {
   call_cub(context, [&](void* scratch, std::size_t& bytes) {
-    return cub::DeviceReduce::TransformReduce(scratch, bytes, thrust::counting_iterator<std::uint32_t>(0),
-                                              thrust::make_tabulate_output_iterator(finish),
-                                              static_cast<std::uint32_t>(n), combine, read, start,
-                                              stream_of(context));
+    return cub::DeviceReduce::TransformReduce(
+        scratch, bytes, indices<std::uint32_t>(), thrust::make_tabulate_output_iterator(finish),
+        static_cast<std::uint32_t>(n), combine, read, start, stream_of(context));
   });
 }
 

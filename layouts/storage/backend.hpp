@@ -20,7 +20,10 @@ namespace layoutbench::inline LAYOUTBENCH_BACKEND {
 
 inline constexpr std::uint64_t no_index = ~std::uint64_t{0};
 
-inline thrust::counting_iterator<std::size_t> indices() { return thrust::counting_iterator<std::size_t>(0); }
+template <class Index = std::size_t>
+thrust::counting_iterator<Index> indices() {
+  return thrust::counting_iterator<Index>(0);
+}
 
 // Enqueues visit(i) for every i below n.
 template <class Visit>
