@@ -84,11 +84,7 @@ std::vector<Question> everyday_questions() {
         {"tuned", "Tuned against best stock", {"tuned", "aos", tuned}, {"best stock", "aos", stock}}}}};
 }
 
-bool falls_short(const Claim& claim, const Duel& duel) {
-  return outcome_of(duel.speedup()) == Outcome::faster && duel.speedup().value < claim.promised;
-}
-
-std::string sentence_about(const Claim& claim, const Duel& duel, Outcome outcome) {
+std::string sentence_about(const Claim& claim, const Duel& duel, Outcome outcome, bool falls_short) {
   const double speedup = duel.speedup().value;
   const auto input = describe_input(duel.contender.name());
   const auto& [first, second] = outcome == Outcome::slower ? std::pair{claim.baseline, claim.contender}
@@ -97,10 +93,10 @@ std::string sentence_about(const Claim& claim, const Duel& duel, Outcome outcome
     return fmt::format("{}: {} and {} are too close to call, at {} ({}).", claim.label, first.words,
                        second.words, format_factor(speedup), input);
   }
-  return fmt::format(
-      "{}: {} is {} faster than {}{} ({}).", claim.label, first.words,
-      format_factor(std::max(speedup, 1 / speedup)), second.words,
-      falls_short(claim, duel) ? fmt::format(", short of the {}x often claimed", claim.promised) : "", input);
+  return fmt::format("{}: {} is {} faster than {}{} ({}).", claim.label, first.words,
+                     format_factor(std::max(speedup, 1 / speedup)), second.words,
+                     falls_short ? fmt::format(", short of the {}x often claimed", claim.promised) : "",
+                     input);
 }
 
 std::optional<ClaimResult> test_claim(const Claim& claim, std::string_view workload,
@@ -119,14 +115,15 @@ std::optional<ClaimResult> test_claim(const Claim& claim, std::string_view workl
   std::erase_if(points, [&](const Duel& duel) { return input(duel).keys != input(typical).keys; });
   const auto headline = std::ranges::find(points, input(typical), input) - points.begin();
   const auto outcome = outcome_of(typical.speedup());
+  const bool falls_short = outcome == Outcome::faster && typical.speedup().value < claim.promised;
   return ClaimResult{claim.id,
                      claim.label,
                      fmt::format("{} is faster than {}", claim.contender.words, claim.baseline.words),
                      std::move(points),
                      static_cast<std::size_t>(headline),
                      outcome,
-                     falls_short(claim, typical),
-                     sentence_about(claim, typical, outcome)};
+                     falls_short,
+                     sentence_about(claim, typical, outcome, falls_short)};
 }
 
 }  // namespace
