@@ -13,7 +13,7 @@ function(layoutbench_add_for_each_backend target)
 endfunction()
 
 # The longest to compile come first, so that a parallel build does not end on them.
-set(records float8 u32_128 u32_64 u64_64 u32_32 u64_32 u32_16 u64_16 u32_8 float2)
+set(records float8 float8_pointers u32_128 u32_64 u64_64 u32_32 u64_32 u32_16 u64_16 u32_8 float2)
 add_library(layoutbench_records OBJECT)
 list(TRANSFORM records REPLACE "(.+)" "records/\\1.cpp")
 layoutbench_add_for_each_backend(layoutbench_records ${records})
