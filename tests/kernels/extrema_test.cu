@@ -31,7 +31,8 @@ template <class V, class... Fields>
 void check_extrema(Fields... fields) {
   using T = typename V::Record;
   std::size_t turn = 0;
-  for (const std::size_t size : {0, 1, 31, 512, 513, 4096, 4097, 20'001, 65'536, 135'168, 135'171, 600'002}) {
+  for (const std::size_t size :
+       {0, 1, 31, 512, 513, 4096, 4097, 20'001, 32'768, 32'769, 65'536, 65'537, 135'168, 135'171, 600'002}) {
     for (int i = 0; i < 4; ++i, ++turn) {
       const Pattern& pattern = patterns.at(turn % patterns.size());
       SCOPED_TRACE(std::to_string(size) + " records, " + pattern.name);

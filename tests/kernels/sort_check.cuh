@@ -24,7 +24,7 @@ struct Path {
 
 inline void pretend_sm75(tuned::Job& job) {
   job.queue.device.shared_bytes_per_block = job.queue.device.shared_bytes_per_multiprocessor = 64 << 10;
-  job.queue.device.overlaps_launches = false;
+  job.queue.device.has_sm90_features = false;
 }
 
 inline const std::array paths{

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <cuda/std/tuple>
@@ -12,6 +13,7 @@
 #include <layoutbench/extremum.hpp>
 #include <layoutbench/pointers.hpp>
 #include <layoutbench/tuned/batch.cuh>
+#include <layoutbench/tuned/cluster.cuh>
 #include <layoutbench/tuned/job.cuh>
 #include <layoutbench/tuned/leader.cuh>
 
@@ -113,6 +115,12 @@ struct ExtremaSearch {
                                                 best.index};
     });
   }
+
+  __device__ void report_best_of_warp(u32 wanted, const Partial& mine) const {
+    const auto [rank, index] = Candidate<Rank, u64>{mine.rank, mine.index}.best_of_warp();
+    const u32 holders = __ballot_sync(all_lanes, mine.rank == rank && mine.index == index);
+    if (lane_id() + 1 == bit_width(holders)) report(wanted, mine);
+  }
 };
 
 // Returns, in warp w, the block's best of the w-th of each thread's candidates.
@@ -160,30 +168,61 @@ __global__ __launch_bounds__(32 * Search::fields,
       if (other.rank > best.rank || (other.rank == best.rank && other.index < best.index)) best = other;
     }
   }
-  const auto [rank, index] = Candidate<typename Search::Rank, u64>{best.rank, best.index}.best_of_warp();
-  const u32 holders = __ballot_sync(all_lanes, best.rank == rank && best.index == index);
-  if (lane_id() + 1 == bit_width(holders)) search.report(warp_id(), best);
+  search.report_best_of_warp(warp_id(), best);
 }
 
-// A small input takes one launch, with a block for each field. Only the addresses depend on the block:
-// loads under a condition are issued a few at a time, and each wait would be a tenth of the whole time.
-template <class Search, class Place>
-__global__ __launch_bounds__(SmallExtremaShape::threads, SmallExtremaShape::blocks) void search_small(
-    const __grid_constant__ Search search) {
+// A small input takes one launch, with a cluster of blocks for each field. Only the addresses depend on the
+// field: loads under a condition are issued a few at a time, and each wait would be a tenth of the whole
+// time.
+template <class Search, class Place, class Shape>
+__global__ __launch_bounds__(Shape::threads,
+                             Shape::blocks) void search_small(const __grid_constant__ Search search,
+                                                              u32 cluster_bits) {
+  if (cluster_bits > 0) join_cluster();
+  const u32 wanted = blockIdx.x >> cluster_bits;
+  const u32 last_part = (1U << cluster_bits) - 1;
+  const u32 part = blockIdx.x & last_part;
   const auto last = static_cast<u32>(search.view.size - 1);
-  const auto index = [last](u32 k) { return min(k * SmallExtremaShape::threads + threadIdx.x, last); };
-  Place places[SmallExtremaShape::items];
+  const auto index = [&](u32 k) {
+    return min((part * Shape::items + k) * Shape::threads + threadIdx.x, last);
+  };
+  Place places[Shape::items];
   Search::for_each_field([&](auto field, auto column) {
-    if (column.index != 0 && column.index != blockIdx.x) return;
+    if (column.index != 0 && column.index != wanted) return;
 #pragma unroll
-    for (u32 k = 0; k < SmallExtremaShape::items; ++k) places[k] = search.view.locate(field, index(k));
+    for (u32 k = 0; k < Shape::items; ++k) places[k] = search.view.locate(field, index(k));
   });
   typename Search::template LeaderOf<decltype(places[0].read())> leader;
 #pragma unroll
-  for (u32 k = 0; k < SmallExtremaShape::items; ++k) leader.consider(places[k].read(), index(k));
+  for (u32 k = 0; k < Shape::items; ++k) leader.consider(places[k].read(), index(k));
   const typename Search::Local best[1]{{leader.rank(), leader.index}};
-  const auto of_block = best_of_block<SmallExtremaShape::warps>(best);
-  if (threadIdx.x == 0) search.report(blockIdx.x, search.with_value(blockIdx.x, 0, of_block));
+  const auto of_block = best_of_block<Shape::warps>(best);
+  typename Search::Partial partial{};
+  if (threadIdx.x == 0) partial = search.with_value(wanted, 0, of_block);
+  if (cluster_bits == 0) {
+    if (threadIdx.x == 0) search.report(wanted, partial);
+    return;
+  }
+  __shared__ typename Search::Partial of_blocks[max_cluster_blocks];
+  hand_to_first_block(of_blocks + part, partial);
+  if (part == 0 && warp_id() == 0) search.report_best_of_warp(wanted, of_blocks[lane_id() & last_part]);
+}
+
+// A few multiprocessors can read a field quickly only if its values lie close together.
+template <class V>
+inline constexpr bool is_dense = !is_pointers<V> && (!is_aos<V> || sizeof(typename V::Record) <= 32);
+
+// Says whether the input was small enough for blocks of this shape.
+template <class Place, class Shape, class Search>
+bool search_in_one_launch(const Job& job, const Search& search) {
+  constexpr auto kernel = search_small<Search, Place, Shape>;
+  const std::size_t size = search.view.size;
+  if (size == 0 || size > Shape::capacity * (is_dense<decltype(search.view)> ? max_cluster_blocks : 1))
+    return false;
+  const u32 bits = std::bit_width((size - 1) / Shape::capacity);
+  if (bits > 0 && !job.queue.runs_sm90_code<kernel>()) return false;
+  job.launch<kernel>(Start::in_order, {Search::fields << bits, Shape::threads, 0, 1U << bits}, search, bits);
+  return true;
 }
 
 template <bool Greatest, class V, class... Fields>
@@ -191,11 +230,10 @@ void find_extrema(Job& job, const V& view, Extremum<typename Fields::Type>*... r
   using Search = ExtremaSearch<Greatest, V, Fields...>;
   using Place = std::tuple_element_t<0, std::tuple<decltype(view.locate(Fields{}, 0))...>>;
   if constexpr ((std::is_same_v<decltype(view.locate(Fields{}, 0)), Place> && ...)) {
-    if (view.size > 0 && view.size <= SmallExtremaShape::capacity) {
-      const Search search{view, {results...}, nullptr, 0, false};
-      job.launch<search_small<Search, Place>>(Start::in_order, {Search::fields, SmallExtremaShape::threads},
-                                              search);
-      return;
+    const Search search{view, {results...}, nullptr, 0, false};
+    if (search_in_one_launch<Place, SmallExtremaShape>(job, search)) return;
+    if constexpr (is_dense<V>) {
+      if (search_in_one_launch<Place, MediumExtremaShape>(job, search)) return;
     }
   }
   const std::size_t wave = std::size_t{job.queue.device.multiprocessors} * ExtremaShape::blocks;

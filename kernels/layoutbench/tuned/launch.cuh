@@ -16,8 +16,8 @@ struct Device {
   u32 shared_bytes_per_block;
   u32 shared_bytes_per_multiprocessor;
   u32 reserved_shared_bytes;
-  // Programmatic dependent launch, from sm_90 on.
-  bool overlaps_launches;
+  // Programmatic dependent launch and clusters of blocks.
+  bool has_sm90_features;
 
   static Device current() {
     int ordinal = 0;
@@ -40,6 +40,7 @@ struct Grid {
   std::size_t blocks;
   u32 threads;
   std::size_t shared_bytes = 0;
+  u32 cluster_blocks = 1;
 };
 
 // A kernel that is launched `early` may start while the one before it still runs.
@@ -76,25 +77,26 @@ struct Queue {
                                                    static_cast<int>(device.shared_bytes_per_block)),
                               "give a kernel its shared memory");
     }
-    cudaLaunchAttribute overlap{};
-    overlap.id = cudaLaunchAttributeProgrammaticStreamSerialization;
-    overlap.val.programmaticStreamSerializationAllowed = 1;
-    const bool early = start == Start::early && device.overlaps_launches && can_await<Kernel>();
-    const cudaLaunchConfig_t config{dim3(static_cast<u32>(grid.blocks)),
-                                    dim3(grid.threads),
-                                    grid.shared_bytes,
-                                    stream,
-                                    &overlap,
-                                    early ? 1U : 0U};
+    cudaLaunchAttribute options[2]{};
+    cudaLaunchConfig_t config{
+        dim3(static_cast<u32>(grid.blocks)), dim3(grid.threads), grid.shared_bytes, stream, options, 0};
+    if (start == Start::early && runs_sm90_code<Kernel>()) {
+      cudaLaunchAttribute& overlap = options[config.numAttrs++];
+      overlap.id = cudaLaunchAttributeProgrammaticStreamSerialization;
+      overlap.val.programmaticStreamSerializationAllowed = 1;
+    }
+    if (grid.cluster_blocks > 1) {
+      cudaLaunchAttribute& cluster = options[config.numAttrs++];
+      cluster.id = cudaLaunchAttributeClusterDimension;
+      cluster.val.clusterDim = {grid.cluster_blocks, 1, 1};
+    }
     detail::require_success(cudaLaunchKernelEx(&config, Kernel, arguments...), "launch a kernel");
   }
 
- private:
-  static constexpr std::size_t default_shared_limit = std::size_t{48} << 10;
-
-  // Code built for an older GPU runs on a newer one too, but has no instruction to wait with.
+  // Code built for an older GPU runs on a newer one too, but without the newer instructions.
   template <auto Kernel>
-  bool can_await() const {
+  bool runs_sm90_code() const {
+    if (!device.has_sm90_features) return false;
     thread_local int known_for = -1;
     thread_local cudaFuncAttributes kernel{};
     if (known_for != device.ordinal) {
@@ -103,6 +105,9 @@ struct Queue {
     }
     return kernel.ptxVersion >= 90;
   }
+
+ private:
+  static constexpr std::size_t default_shared_limit = std::size_t{48} << 10;
 };
 
 }  // namespace layoutbench::tuned

@@ -37,6 +37,8 @@ using FinishShape = Shape<512,
                           2>;
 using ExtremaShape = Shape<512, 1, 2>;
 using SmallExtremaShape = Shape<512, 8, 1>;
+// For the inputs that a whole cluster of those is too small for.
+using MediumExtremaShape = Shape<1024, 8, 1>;
 using MoveShape = Shape<256, 4, 4>;
 
 // One partition makes at most this many buckets.

@@ -34,6 +34,7 @@ enum cudaDeviceAttr {
 
 enum Option {
   cudaFuncAttributeMaxDynamicSharedMemorySize,
+  cudaLaunchAttributeClusterDimension,
   cudaLaunchAttributeProgrammaticStreamSerialization,
   cudaMemcpyDefault,
   cudaMemcpyDeviceToHost,
@@ -54,6 +55,9 @@ struct cudaLaunchAttribute {
   Option id;
   struct {
     int programmaticStreamSerializationAllowed;
+    struct {
+      unsigned x, y, z;
+    } clusterDim;
   } val;
 };
 

@@ -131,6 +131,7 @@ void run_grid(unsigned blocks, unsigned threads, std::size_t shared_bytes,
   gridDim.x = blocks;
   blockDim.x = threads;
   const auto shared = std::span(tuned::layoutbench_shared).first(shared_bytes + 1024);
+  // Last to first, so that the first block of a cluster finds what the others left in static shared memory.
   for (blockIdx.x = blocks; blockIdx.x-- > 0;) {
     std::ranges::fill(shared, poison);
     for (Fibre& fibre : fibres) fibre.is_done = false;
