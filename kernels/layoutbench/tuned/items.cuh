@@ -52,6 +52,12 @@ struct LeadingKey {
   }
 };
 
+// Where the record of a key and a position lies.
+template <class Item>
+__device__ auto& row_of(Item& item) {
+  return item.words[sizeof(Item) / 4 - 1];
+}
+
 template <class In>
 struct RecordSource {
   using Item = WordsFor<typename In::Record>;
@@ -88,10 +94,12 @@ template <class In, class Packed>
 struct Packing {
   In columns;
   Packed rows;
-  // Null if nobody looked.
+  // Null for an input that is too small to be worth a look.
   const bool* presorted;
 
   __device__ bool is_needed() const { return presorted == nullptr || !*presorted; }
+  // Rows that outgrow L2 are packed in their tile's new order, so that those fetched together lie together.
+  __device__ bool is_by_bucket() const { return presorted != nullptr && !*presorted; }
 };
 
 template <class Keys, class In, class Packed>
@@ -101,8 +109,15 @@ struct PackingSource : KeyedSource<Keys, Positions> {
   template <u32 Threads>
   __device__ void prepare(u32 first, u32 count) const {
     const auto position = [first](u32 j) { return first + j; };
-    if (packing.is_needed())
+    if (packing.presorted == nullptr)
       move_records<Threads>(packing.columns, packing.rows, count, 0, position, position);
+  }
+
+  template <u32 Threads>
+  __device__ void pack_by_bucket(u32 first, u32 count, const u16* places) const {
+    move_records<Threads>(
+        packing.columns, packing.rows, count, 0, [&](u32 j) { return first + j; },
+        [&](u32 j) { return first + places[j]; });
   }
 };
 
@@ -123,8 +138,7 @@ struct CarriedSink {
 
 template <u32 Threads, class In, class Out, class ItemAt, class To>
 __device__ void gather(const In& in, const Out& out, u32 count, u32 lead, ItemAt item_at, To to) {
-  move_records<Threads>(
-      in, out, count, lead, [&](u32 j) { return item_at(j).words[sizeof(item_at(j)) / 4 - 1]; }, to);
+  move_records<Threads>(in, out, count, lead, [&](u32 j) { return row_of(item_at(j)); }, to);
 }
 
 template <class In, class Out>

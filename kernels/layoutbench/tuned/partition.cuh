@@ -1,6 +1,7 @@
 // Sorts each tile by bucket, stably, and writes it back in one piece with the buckets' starts.
 #pragma once
 
+#include <layoutbench/tuned/items.cuh>
 #include <layoutbench/tuned/plan.cuh>
 
 namespace layoutbench::tuned {
@@ -34,6 +35,7 @@ struct TilePartition {
   u32 size;
   u32 bins;
   Item items[Shape::items]{};
+  u32 places[Shape::items]{};
 
   __device__ u32 row(u32 k) const { return warp_id() * rows + k; }
   __device__ u32 index(u32 k) const { return row(k) * 32 + lane_id(); }
@@ -47,7 +49,7 @@ struct TilePartition {
     }
   }
 
-  // await_copies() and a barrier must follow before write().
+  // await_copies() and a barrier must follow before arrange().
   __device__ void prepare(const Splitters<Key>& splitters) {
     shared.ranking.splitters.template load<Shape::threads>(splitters, bins);
     auto* counts = reinterpret_cast<uint4*>(shared.ranking.counts[warp_id()]);
@@ -56,8 +58,7 @@ struct TilePartition {
   }
 
   // `position` is the tile's in its segment. Bucket b's start goes to starts[b * stride].
-  __device__ void write(u32 position, Item* tile, u16* starts, u32 stride) {
-    u32 places[Shape::items];
+  __device__ void arrange(u32 position, u16* starts, u32 stride) {
     classify(position, places);
     rank_within_warp(places);
     __syncthreads();
@@ -65,10 +66,22 @@ struct TilePartition {
     __syncthreads();
     const u16* counts = shared.ranking.counts[warp_id()];
     for_each_row([&](u32 k) { places[k] = counts[places[k] & 0xffff] + (places[k] >> 16); });
+  }
+
+  __device__ void write(Item* tile) {
     __syncthreads();
     for_each_row([&](u32 k) { shared.staged[places[k]] = items[k]; });
     __syncthreads();
     copy_items<Shape::threads>(tile, shared.staged, size);
+  }
+
+  // Every item's place, by its index. Overwrites the staged items.
+  __device__ const u16* share_places() {
+    auto* shared_places = reinterpret_cast<u16*>(shared.staged);
+    __syncthreads();
+    for_each_row([&](u32 k) { shared_places[index(k)] = static_cast<u16>(places[k]); });
+    __syncthreads();
+    return shared_places;
   }
 
  private:
@@ -161,7 +174,15 @@ __global__ __launch_bounds__(Shape::threads,
   tile.prepare(*level.splitters);
   await_copies();
   __syncthreads();
-  tile.write(first, level.tiles + first, level.starts + blockIdx.x, gridDim.x);
+  tile.arrange(first, level.starts + blockIdx.x, gridDim.x);
+  if constexpr (requires { source.packing; }) {
+    const bool by_bucket = source.packing.is_by_bucket();
+    if (by_bucket) tile.for_each_row([&](u32 k) { row_of(tile.items[k]) = first + tile.places[k]; });
+    tile.write(level.tiles + first);
+    if (by_bucket) source.template pack_by_bucket<Shape::threads>(first, tile.size, tile.share_places());
+  } else {
+    tile.write(level.tiles + first);
+  }
 }
 
 template <class KeyOf, class Item, class Shape = PartitionShape<sizeof(Item)>>
@@ -187,8 +208,8 @@ __global__ __launch_bounds__(Shape::threads,
     const u32 at = shared.map.step(tile.row(k), shared.ranking.jumps, jump);
     tile.items[k] = runs.tiles[tile.index(k) < tile.size ? at : 0];
   }
-  tile.write(work.position, level.tiles + std::size_t{blockIdx.x} * Shape::capacity, work.starts,
-             work.stride);
+  tile.arrange(work.position, work.starts, work.stride);
+  tile.write(level.tiles + std::size_t{blockIdx.x} * Shape::capacity);
 }
 
 }  // namespace layoutbench::tuned
