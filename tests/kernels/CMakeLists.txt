@@ -5,6 +5,7 @@ layoutbench_add_test(kernels_test SOURCES
   convert_test.cu
   extrema_test.cu
   large_test.cu
+  route_test.cu
   sort_keys_test.cu
   sort_layouts_test.cu
   workspace_test.cu)

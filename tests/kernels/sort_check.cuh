@@ -38,13 +38,13 @@ inline const std::array paths{
          [](tuned::Job& job) {
            job.queue.device.multiprocessors = 1;
            job.tuning.without_cells_limit = 0;
-           job.tuning.presorted_check_bytes = 0;
+           job.tuning.least_routed_bytes = 0;
          }},
     Path{"two and three partitions",
          {40'000, 6144 * 12, 100'003},
          [](tuned::Job& job) {
            job.tuning.widest_level = 4;
-           job.tuning.presorted_check_bytes = 0;
+           job.tuning.least_routed_bytes = 0;
          }},
     Path{"oversized buckets",
          {20'000, 90'001},

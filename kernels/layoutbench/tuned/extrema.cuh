@@ -209,15 +209,18 @@ __global__ __launch_bounds__(Shape::threads,
 }
 
 // A few multiprocessors can read a field quickly only if its values lie close together.
-template <class V>
-inline constexpr bool is_dense = !is_pointers<V> && (!is_aos<V> || sizeof(typename V::Record) <= 32);
+template <class V, class Shape>
+inline constexpr bool suits_cluster =
+    !is_pointers<V> &&
+    (!is_aos<V> || sizeof(typename V::Record) * Shape::capacity <= max_clustered_block_bytes);
 
 // Says whether the input was small enough for blocks of this shape.
 template <class Place, class Shape, class Search>
 bool search_in_one_launch(const Job& job, const Search& search) {
   constexpr auto kernel = search_small<Search, Place, Shape>;
   const std::size_t size = search.view.size;
-  if (size == 0 || size > Shape::capacity * (is_dense<decltype(search.view)> ? max_cluster_blocks : 1))
+  if (size == 0 ||
+      size > Shape::capacity * (suits_cluster<decltype(search.view), Shape> ? max_cluster_blocks : 1))
     return false;
   const u32 bits = std::bit_width((size - 1) / Shape::capacity);
   if (bits > 0 && !job.queue.runs_sm90_code<kernel>()) return false;
@@ -232,7 +235,7 @@ void find_extrema(Job& job, const V& view, Extremum<typename Fields::Type>*... r
   if constexpr ((std::is_same_v<decltype(view.locate(Fields{}, 0)), Place> && ...)) {
     const Search search{view, {results...}, nullptr, 0, false};
     if (search_in_one_launch<Place, SmallExtremaShape>(job, search)) return;
-    if constexpr (is_dense<V>) {
+    if constexpr (suits_cluster<V, MediumExtremaShape>) {
       if (search_in_one_launch<Place, MediumExtremaShape>(job, search)) return;
     }
   }

@@ -88,39 +88,6 @@ struct KeyedSource {
   }
 };
 
-// Columns are packed into rows on the way, so that the sink pays one random access a record, not one a field.
-// Keys that are nearly in order make its accesses cheap anyway.
-template <class In, class Packed>
-struct Packing {
-  In columns;
-  Packed rows;
-  // Null for an input that is too small to be worth a look.
-  const bool* presorted;
-
-  __device__ bool is_needed() const { return presorted == nullptr || !*presorted; }
-  // Rows that outgrow L2 are packed in their tile's new order, so that those fetched together lie together.
-  __device__ bool is_by_bucket() const { return presorted != nullptr && !*presorted; }
-};
-
-template <class Keys, class In, class Packed>
-struct PackingSource : KeyedSource<Keys, Positions> {
-  Packing<In, Packed> packing;
-
-  template <u32 Threads>
-  __device__ void prepare(u32 first, u32 count) const {
-    const auto position = [first](u32 j) { return first + j; };
-    if (packing.presorted == nullptr)
-      move_records<Threads>(packing.columns, packing.rows, count, 0, position, position);
-  }
-
-  template <u32 Threads>
-  __device__ void pack_by_bucket(u32 first, u32 count, const u16* places) const {
-    move_records<Threads>(
-        packing.columns, packing.rows, count, 0, [&](u32 j) { return first + j; },
-        [&](u32 j) { return first + places[j]; });
-  }
-};
-
 // The record begins Offset bytes into the item.
 template <class Out, std::size_t Offset>
 struct CarriedSink {
@@ -150,19 +117,6 @@ struct GatheringSink {
   template <u32 Threads, class ItemAt, class To>
   __device__ void deliver(u32 count, u32 lead, ItemAt item_at, To to) const {
     gather<Threads>(in, out, count, lead, item_at, to);
-  }
-};
-
-template <class In, class Packed, class Out>
-struct UnpackingSink {
-  static constexpr bool gathers = true;
-  Packing<In, Packed> packing;
-  Out out;
-
-  template <u32 Threads, class ItemAt, class To>
-  __device__ void deliver(u32 count, u32 lead, ItemAt item_at, To to) const {
-    packing.is_needed() ? gather<Threads>(packing.rows, out, count, lead, item_at, to)
-                        : gather<Threads>(packing.columns, out, count, lead, item_at, to);
   }
 };
 

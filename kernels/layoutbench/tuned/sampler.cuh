@@ -16,11 +16,14 @@ struct Sampler {
     return {(u64{size} << 16) / samples, static_cast<u32>(time)};
   }
 
+  __device__ u32 noise(u32 x) const {
+    x = (seed + x) * 0x9e37'79b1U;
+    x = (x ^ (x >> 15)) * 0x85eb'ca6bU;
+    return (x ^ (x >> 13)) * 0xc2b2'ae35U;
+  }
+
   __device__ u32 position(u32 sample) const {
-    u32 noise = (seed + sample) * 0x9e37'79b1U;
-    noise = (noise ^ (noise >> 15)) * 0x85eb'ca6bU;
-    noise = (noise ^ (noise >> 13)) * 0xc2b2'ae35U;
-    return static_cast<u32>((sample * stride + __umul64hi(u64{noise} << 32, stride)) >> 16);
+    return static_cast<u32>((sample * stride + __umul64hi(u64{noise(sample)} << 32, stride)) >> 16);
   }
 };
 

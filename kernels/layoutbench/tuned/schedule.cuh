@@ -85,8 +85,10 @@ struct Schedule {
     levels = 2;
     while (std::pow(widest, levels) < buckets) ++levels;
     first_bins = static_cast<u32>(std::ceil(std::pow(buckets, 1.0 / levels)));
-    // Up to 128 bins take two votes fewer a record, and their plans run side by side.
-    if (levels == 2 && buckets <= 128 * widest) first_bins = std::min(first_bins, 128U);
+    // Up to 128 bins take two votes fewer a record, and their plans run side by side. With fewer than
+    // 64, those plans leave most of the GPU idle.
+    if (levels == 2 && buckets <= 128 * widest)
+      first_bins = std::clamp(first_bins, std::min(64U, widest), 128U);
     fan_out =
         static_cast<u32>(std::ceil(std::pow(static_cast<double>(buckets) / first_bins, 1.0 / (levels - 1))));
   }

@@ -6,8 +6,8 @@
 
 #include <layoutbench/tuned/bucket_sort.cuh>
 #include <layoutbench/tuned/items.cuh>
-#include <layoutbench/tuned/presorted.cuh>
 #include <layoutbench/tuned/small_sort.cuh>
+#include <layoutbench/tuned/wide_columns.cuh>
 
 namespace layoutbench::tuned {
 
@@ -99,11 +99,12 @@ class Sorter {
       run<LeadingKey<Key>>(keys, KeyedSource<Keys, Positions>{keys, {}}, GatheringSink<In, Out>{in, out});
     } else {
       using Packed = PaddedRows<Record, Key>;
+      using Wide = WideColumns<In, Packed>;
       const Packed rows{job_.take<char>(size_ * Packed::stride)};
-      const bool worth_asking = size_ * Packed::stride >= job_.tuning.presorted_check_bytes;
-      const Packing<In, Packed> packing{in, rows, worth_asking ? find_presorted(job_, keys, size_) : nullptr};
-      run<LeadingKey<Key>>(keys, PackingSource<Keys, In, Packed>{{keys, {}}, packing},
-                           UnpackingSink<In, Packed, Out>{packing, out});
+      const bool worth_asking = size_ * Packed::stride >= job_.tuning.least_routed_bytes;
+      const Wide wide{in, rows, size_, worth_asking ? choose_route(job_, keys, size_) : nullptr};
+      run<LeadingKey<Key>>(keys, WideSource<Keys, Wide>{{keys, {}}, wide}, WideSink<Wide, Out>{wide, out});
+      if (worth_asking) deal(job_, wide, out);
     }
   }
 

@@ -40,6 +40,7 @@ using SmallExtremaShape = Shape<512, 8, 1>;
 // For the inputs that a whole cluster of those is too small for.
 using MediumExtremaShape = Shape<1024, 8, 1>;
 using MoveShape = Shape<256, 4, 4>;
+using DealShape = Shape<512, 2, 2>;
 
 // One partition makes at most this many buckets.
 inline constexpr u32 max_bins = 512;
@@ -49,6 +50,11 @@ inline constexpr u32 splitter_cells = 2048;
 inline constexpr u32 crowded_bin = 32;
 // Keys are nearly in order if at most one in this many is out of it.
 inline constexpr u32 presorted_one_in = 16;
+// Columns are dealt if a sample has at most this many values, in pieces of this many records.
+inline constexpr u32 most_dealt_values = 64;
+inline constexpr u32 dealt_piece = 16;
+// A random access to memory fetches this much.
+inline constexpr std::size_t least_fetched_bytes = 64;
 // A thread holds a record of up to this size in registers.
 inline constexpr std::size_t max_held_bytes = 256;
 // Items up to this size go through the passes whole. Larger records are gathered once, at the end.
@@ -57,14 +63,16 @@ inline constexpr std::size_t max_item_bytes = 16;
 // The bytes that each thread of a reduction asks for before it looks at any.
 inline constexpr std::size_t bytes_in_flight = 64;
 inline constexpr std::size_t max_batch_bytes = 128;
+// A block of a cluster reads one field out of at most this many bytes of structs.
+inline constexpr std::size_t max_clustered_block_bytes = 128 << 10;
 
 struct SortTuning {
   // Up to here one launch ranks every record against all others.
   u32 small_sort_limit = SmallSortShape::capacity;
   // Up to here a partition searches all splitters, which is quicker than waiting for cells.
   u32 without_cells_limit = 400'000;
-  // From this many bytes on, columns are packed only if a sample finds their keys out of order.
-  std::size_t presorted_check_bytes = 100 << 20;
+  // From this many bytes on, a sample of the keys chooses the route of wide columns.
+  std::size_t least_routed_bytes = 100 << 20;
   u32 smallest_bucket = 512;
   // Shared memory left to L1 when records are gathered: each one under way takes a whole line of it.
   u32 cache_for_gathers = 64 << 10;

@@ -11,7 +11,7 @@ foreach(header cuda_bf16.h cuda_fp16.h cuda_pipeline_primitives.h cuda_runtime.h
 endforeach()
 
 set(units threads.cpp)
-foreach(test convert extrema sort_keys sort_layouts)
+foreach(test convert extrema route sort_keys sort_layouts)
   file(CONFIGURE OUTPUT ${test}.cpp CONTENT "#include <cuda_runtime.h>\n#include \"tests/kernels/${test}_test.cu\"\n")
   list(APPEND units ${CMAKE_CURRENT_BINARY_DIR}/${test}.cpp)
 endforeach()
