@@ -34,7 +34,7 @@ TEST_F(Routes, FollowTheKeys) {
     auto job = tuned::Job::on_current_device();
     job.start(scratch.get(), nullptr);
     tuned::Routing routing{};
-    copy(&routing, tuned::choose_route(job, Keys{key, in.view()}, size), sizeof routing);
+    copy(&routing, tuned::choose_route<Wide>(job, Keys{key, in.view()}, size), sizeof routing);
     EXPECT_EQ(routing.route, expected) << pattern.name;
   }
 }
@@ -62,6 +62,10 @@ void check_every_route(Field field) {
 }
 
 TEST_F(Routes, SortLongRows) { check_every_route<Soa<Wide>, Soa<Wide>>(key); }
+
+TEST_F(Routes, SortRecordsTooLargeForRegisters) {
+  check_every_route<Soa<Huge>, Soa<Huge>>(LAYOUTBENCH_FIELD(Huge, key));
+}
 
 TEST_F(Routes, SortShortRowsIntoStructs) {
   check_every_route<Soa<Packed>, Aos<Packed>>(LAYOUTBENCH_FIELD(Packed, time));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <utility>
 
 #include <layoutbench/tuned/job.cuh>
 #include <layoutbench/tuned/words.cuh>
@@ -124,7 +125,7 @@ __device__ void move_words(const In& in, const Out& out, u32 count, From from, T
   constexpr u32 in_flight = Width == 16 ? 4 : 8;
   const u32 total = count * per_record;
 #pragma unroll 1
-  for (u32 first = threadIdx.x; first < total; first += in_flight * Threads) {
+  for (u32 first = threadIdx.x % Threads; first < total; first += in_flight * Threads) {
     Word words[in_flight];
 #pragma unroll
     for (u32 k = 0; k < in_flight; ++k) {
@@ -139,6 +140,59 @@ __device__ void move_words(const In& in, const Out& out, u32 count, From from, T
   }
 }
 
+// One field of a view, as rows of its own.
+template <class V, class F, class C>
+struct FieldRows {
+  using Record = typename F::Type;
+  const V& view;
+
+  template <class Word>
+  __device__ Word* words(std::size_t i) const {
+    if constexpr (is_rows<V>) {
+      return reinterpret_cast<Word*>(view.template words<char>(i) + F::offset);
+    } else {
+      return reinterpret_cast<Word*>(view.address(C{}, i));
+    }
+  }
+};
+
+// A lane moves the short fields of one record, and its warp shares the long ones, a word each.
+template <u32 Threads, class In, class Out, class From, class To>
+__device__ void move_fields(const In& in, const Out& out, u32 count, From from, To to) {
+  for (u32 first = warp_id() * 32; first < count; first += Threads) {
+    const u32 j = first + lane_id();
+    for_each_field<typename Out::Record>(
+        [&]<class F, class C>([[maybe_unused]] F field, [[maybe_unused]] C column) {
+          if constexpr (F::size >= sector_bytes) {
+            move_words<32, widest_access(F::alignment)>(
+                FieldRows<In, F, C>{in}, FieldRows<Out, F, C>{out}, min(count - first, 32U),
+                [&](u32 k) { return from(first + k); }, [&](u32 k) { return to(first + k); });
+          } else if constexpr (is_rows<Out>) {
+            if (j < count) write_field(field, out.template words<char>(to(j)), in.get(field, from(j)));
+          } else {
+            if (j < count) *out.address(column, to(j)) = in.get(field, from(j));
+          }
+        });
+  }
+}
+
+template <class T, std::size_t... I>
+__host__ __device__ constexpr std::size_t bytes_in_long_fields(std::index_sequence<I...> /*fields*/) {
+  return ((FieldAt<T, I>::size >= sector_bytes ? FieldAt<T, I>::size : 0) + ...);
+}
+
+// For a record that is too large for registers, and where lanes would mostly write long columns far apart.
+template <class Out, class T = typename Out::Record>
+__host__ __device__ constexpr bool moves_by_field() {
+  if constexpr (Described<T>) {
+    return sizeof(T) > max_held_bytes ||
+           (!is_rows<Out> &&
+            2 * bytes_in_long_fields<T>(std::make_index_sequence<field_count<T>>{}) > sizeof(T));
+  } else {
+    return false;
+  }
+}
+
 // A block moves `count` records, the j-th from in[from(j)] to out[to(j)].
 template <u32 Threads, class In, class Out, class From, class To>
 __device__ void move_records(const In& in, const Out& out, u32 count, u32 lead, From from, To to) {
@@ -150,20 +204,12 @@ __device__ void move_records(const In& in, const Out& out, u32 count, u32 lead, 
     } else {
       move_words<Threads, widest_access(alignof(Record))>(in, out, count, from, to);
     }
-  } else if constexpr (sizeof(Record) <= max_held_bytes || !Described<Record>) {
+  } else if constexpr (!moves_by_field<Out>()) {
     for_each_in_warps<Threads, 1>(count, lead, [&](u32 j, bool wanted) {
       store_together(out, to(j), wanted, load_together(in, from(j)));
     });
   } else {
-    for (u32 j = threadIdx.x; j < count; j += Threads) {
-      for_each_field<Record>([&](auto field, [[maybe_unused]] auto column) {
-        if constexpr (is_rows<Out>) {
-          write_field(field, out.template words<char>(to(j)), in.get(field, from(j)));
-        } else {
-          *out.address(column, to(j)) = in.get(field, from(j));
-        }
-      });
-    }
+    move_fields<Threads>(in, out, count, from, to);
   }
 }
 

@@ -24,7 +24,8 @@ struct Routing {
 template <class Keys>
 __global__ __launch_bounds__(PlanShape::threads,
                              PlanShape::blocks) void judge_keys(const __grid_constant__ Keys keys, u32 size,
-                                                                Sampler sampler, Routing* routing) {
+                                                                Sampler sampler, u32 most_values,
+                                                                Routing* routing) {
   __shared__ u32 seen[PlanShape::threads];
   seen[threadIdx.x] = 0;
   const u32 position = sampler.position(threadIdx.x);
@@ -40,14 +41,16 @@ __global__ __launch_bounds__(PlanShape::threads,
       __syncthreads_count((atomicOr(seen + (hash >> 16) % PlanShape::threads, bit) & bit) == 0);
   if (threadIdx.x != 0) return;
   const bool is_in_order = min(falls, rises) <= PlanShape::threads / presorted_one_in;
-  *routing = {is_in_order ? Route::gather : values <= most_dealt_values ? Route::deal : Route::pack, 0};
+  *routing = {is_in_order ? Route::gather : values <= most_values ? Route::deal : Route::pack, 0};
 }
 
-template <class Keys>
+template <class Record, class Keys>
 Routing* choose_route(Job& job, const Keys& keys, u32 size) {
+  // A piece of a column of bytes is less than a sector.
+  constexpr u32 most_values = sizeof(Record) >= 2 * field_count<Record> ? most_dealt_values : 0;
   auto* routing = job.take<Routing>(1);
   job.launch<judge_keys<Keys>>(Start::in_order, {1, PlanShape::threads}, keys, size,
-                               fresh_sampler(size, PlanShape::threads + 1), routing);
+                               fresh_sampler(size, PlanShape::threads + 1), most_values, routing);
   return routing;
 }
 

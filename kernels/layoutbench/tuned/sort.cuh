@@ -102,7 +102,7 @@ class Sorter {
       using Wide = WideColumns<In, Packed>;
       const Packed rows{job_.take<char>(size_ * Packed::stride)};
       const bool worth_asking = size_ * Packed::stride >= job_.tuning.least_routed_bytes;
-      const Wide wide{in, rows, size_, worth_asking ? choose_route(job_, keys, size_) : nullptr};
+      const Wide wide{in, rows, size_, worth_asking ? choose_route<Record>(job_, keys, size_) : nullptr};
       run<LeadingKey<Key>>(keys, WideSource<Keys, Wide>{{keys, {}}, wide}, WideSink<Wide, Out>{wide, out});
       if (worth_asking) deal(job_, wide, out);
     }

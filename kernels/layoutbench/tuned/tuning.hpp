@@ -53,10 +53,10 @@ inline constexpr u32 presorted_one_in = 16;
 // Columns are dealt if a sample has at most this many values, in pieces of this many records.
 inline constexpr u32 most_dealt_values = 64;
 inline constexpr u32 dealt_piece = 16;
-// A random access to memory fetches this much.
-inline constexpr std::size_t least_fetched_bytes = 64;
 // A thread holds a record of up to this size in registers.
 inline constexpr std::size_t max_held_bytes = 256;
+// Memory is slow to take less than this at a time. A field of this size is long.
+inline constexpr std::size_t sector_bytes = 32;
 // Items up to this size go through the passes whole. Larger records are gathered once, at the end.
 inline constexpr std::size_t max_item_bytes = 16;
 

@@ -16,10 +16,10 @@ struct WideColumns {
 
   __device__ Route route() const { return routing != nullptr ? routing->route : Route::pack; }
 
-  // Short rows that outgrow L2 are packed in their tile's new order, so that those fetched together lie
-  // together. Longer ones waste nothing when fetched alone.
+  // Memory fetches two sectors at a time. So rows of one are packed in their tile's new order, where both
+  // are wanted.
   __device__ bool packs_by_bucket() const {
-    return Packed::stride < least_fetched_bytes && routing != nullptr && route() == Route::pack;
+    return Packed::stride == sector_bytes && routing != nullptr && route() == Route::pack;
   }
 
   // It takes the place of the rows.
