@@ -7,8 +7,8 @@ import re
 from checks.clang_flags import ROOT
 
 BASELINES = ROOT / "reports/baselines"
-QUICK = json.loads((BASELINES / "h200-quick.json").read_text())["verdicts"]
-SPEED = json.loads(gzip.decompress((BASELINES / "h200-speed.json.gz").read_bytes()))["verdicts"]
+QUICK = json.loads((BASELINES / "h100-quick.json").read_text())["verdicts"]
+SPEED = json.loads(gzip.decompress((BASELINES / "h100-speed.json.gz").read_bytes()))["verdicts"]
 README = (ROOT / "README.md").read_text()
 ALGORITHM = (ROOT / "docs/algorithm.md").read_text()
 
