@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from advise.conftest import PROGRAM, ROOT
+from advise.conftest import ROOT
+from checks.clang_flags import cmake_setting
+from required_tools import require_nvcc
 
 EXAMPLES = ROOT / "examples/records"
 SPH = ["--record", EXAMPLES / "sph_particle.hpp", "--key", "cell", "--max-of", "density,cell", "--n", 3000]
@@ -77,10 +79,6 @@ def test_mistyped_flags_are_refused(cpu, arguments, cause):
     assert cause in cpu.refusal("advise", *SPH, *arguments)
 
 
-def configured(name):
-    return re.search(rf"^{name}:\w+=(.*)$", (PROGRAM.parent / "CMakeCache.txt").read_text(), re.MULTILINE)[1]
-
-
 @pytest.mark.parametrize(
     ("layout", "method"),
     [
@@ -103,10 +101,10 @@ def test_the_printed_code_compiles_and_is_right(program, layout, method):
 
     _, *flags = shlex.split(code.splitlines()[0].removeprefix("//"))
     if program.backend == "gpu":
-        command = [configured("CMAKE_CUDA_COMPILER"), "-arch=native"]
+        command = [*require_nvcc(), "-arch=native"]
     else:
-        cccl = Path(configured("LAYOUTBENCH_CCCL_DIR"))
-        command = [configured("CMAKE_CXX_COMPILER"), f"-I{cccl}"]
+        cccl = Path(cmake_setting("LAYOUTBENCH_CCCL_DIR"))
+        command = [cmake_setting("CMAKE_CXX_COMPILER"), f"-I{cccl}"]
     command += [*flags, *(f"-I{folder}" for folder in (ROOT / "layouts", ROOT / "kernels", EXAMPLES))]
     subprocess.run([*command, source, "-o", program.folder / "pasted"], check=True)
     assert subprocess.run([program.folder / "pasted"], capture_output=True, text=True).stdout == "right\n"
