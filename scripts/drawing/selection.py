@@ -1,5 +1,6 @@
 """Chooses which cases a chart shows, and puts their names into words."""
 
+import re
 from collections.abc import Callable, Hashable, Iterable
 from typing import TypeVar
 
@@ -68,7 +69,8 @@ def pointer_note(cases: Iterable[Case]) -> str:
 
 
 def workload_title(workload: str) -> str:
-    return workload[:1].upper() + workload[1:]
+    words = re.sub("^pass_", "pass ", workload)
+    return words[:1].upper() + words[1:]
 
 
 def subject_title(subject: Subject) -> str:

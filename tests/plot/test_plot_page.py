@@ -95,6 +95,16 @@ def test_advice_gives_every_verdict_and_the_code(tmp_path):
         assert " ".join(text.typeset(expected).split()) in words
 
 
+def test_unknown_bytes_and_no_scratch_get_no_chart(tmp_path):
+    results = sample("results")
+    for case in results["cases"]:
+        case |= {"useful_bytes": 0, "bandwidth_share": 0, "scratch_bytes": 0}
+    folder = report(tmp_path, results)
+    topics = {path.stem.split("-")[0] for path in (folder / "charts").iterdir()}
+    assert topics & {"speedup", "bandwidth", "scratch"} == {"speedup"}
+    assert "0.0%" not in Page(read(folder / "report.html")).text
+
+
 def test_every_chart_is_also_an_svg_and_a_png(troubled):
     page = Page(read(troubled / "report.html"))
     names = [attributes["id"].removeprefix("chart-") for tag, attributes in page.elements if tag == "image"]

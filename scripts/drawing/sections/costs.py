@@ -55,7 +55,7 @@ def bandwidth_section(results: Results) -> Section:
     panels = {
         subject: _bandwidth_panel(at_largest_size(cases))
         for subject, cases in contenders(results).items()
-        if peak
+        if any(case.bandwidth_share for case in cases)
     }
     note = (
         f"Useful bytes per second over the {text.rate(peak, 'B')} measured in the same run, at the largest "
@@ -83,7 +83,11 @@ def _scratch_panel(cases: list[Timed]) -> Panel:
 
 def scratch_section(results: Results) -> Section:
     ranked = grouped((case for case in results.timed if case.speedup), subject_of)
-    panels = {subject: _scratch_panel(at_largest_size(cases)) for subject, cases in ranked.items()}
+    panels = {
+        subject: _scratch_panel(at_largest_size(cases))
+        for subject, cases in ranked.items()
+        if any(case.scratch_bytes for case in cases)
+    }
     note = f"A mark for each method at the largest size. Lower left is better.{pointer_note(results.timed)}"
     return Section(
         "Scratch memory", charts=_charts(results, "scratch", "Time against scratch memory", note, panels)

@@ -98,7 +98,7 @@ def _case_row(case: Case) -> list[Cell]:
         ratio_cell(timed.speedup if timed else None),
         time_cell(timed.host_seconds if timed else None),
         number_cell(timed.records_per_second if timed else None, text.rate),
-        number_cell(timed.bandwidth_share if timed else None, text.percent),
+        number_cell((timed.bandwidth_share or None) if timed else None, text.percent),
         number_cell(timed.scratch_bytes if timed else None, text.byte_size),
         case.reason or ", ".join(counters),
     ]
