@@ -1,5 +1,6 @@
-// The code that `advise` prints for a GPU must compile where there is none. test_advise.py runs it where
-// there is.
+// What `advise` does with nvcc, checked where there is no GPU. test_advise.py runs the printed code where
+// there is one.
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <string>
@@ -45,6 +46,17 @@ TEST_P(PrintedCode, CompilesWithNvcc) {
 INSTANTIATE_TEST_SUITE_P(EachFamily, PrintedCode,
                          testing::Values(std::tuple{"soa", "tuned"}, std::tuple{"aosoa", "stock_gather"},
                                          std::tuple{"pointers", "idiom_comparator"}));
+
+TEST(NvccErrors, AForgottenFieldLeadsToTheUsersLine) {
+  if (LAYOUTBENCH_CUDA == 0) GTEST_SKIP() << "needs a build with CUDA";
+  const std::filesystem::path header = testing::TempDir() + "forgetful.hpp";
+  write_file(header, "struct A { double x; char forgotten; int y; };\nLAYOUTBENCH_RECORD(A, x, y);\n");
+  EXPECT_THAT(
+      [&] { compile({{header}, {.gpu = true}, "", "the header"}, testing::TempDir() + "forgetful.so"); },
+      testing::ThrowsMessage<CompileError>(
+          testing::EndsWith("list every one\n" + header.string() + "(2): required from here")));
+  EXPECT_TRUE(std::filesystem::remove(header));
+}
 
 }  // namespace
 }  // namespace layoutbench::advise

@@ -1,5 +1,7 @@
 #include "benchmarks/advise/compiler/compiler_output.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 #include <sstream>
@@ -20,18 +22,32 @@ struct Message {
   bool is_users() const { return line.starts_with("link.header") || line.starts_with("link.user"); }
 };
 
+// nvcc ends each step of an instantiation with "at line 2 of FILE". This is the step as GCC puts it.
+Message step_in(std::string_view line) {
+  constexpr std::string_view at = " at line ";
+  constexpr std::string_view of = " of ";
+  if (!line.contains(at)) return {};
+  line.remove_prefix(line.rfind(at) + at.size());
+  const std::size_t number_end = line.find(of);
+  if (number_end == std::string_view::npos) return {};
+  return {fmt::format("{}({}): required from here", line.substr(number_end + of.size()),
+                      line.substr(0, number_end))};
+}
+
 std::vector<Message> messages_in(const std::string& text) {
   std::vector<Message> messages;
   std::istringstream lines(text);
   for (std::string line; std::getline(lines, line);) {
-    if (line.size() > longest_line) line = line.substr(0, longest_line) + "...";
-    if (line.empty()) continue;
     const std::size_t start = line.find_first_not_of(' ');
+    if (start == std::string::npos) continue;
+    const std::string shortened = line.size() > longest_line ? line.substr(0, longest_line) + "..." : line;
     if (start == 0 || messages.empty()) {
-      messages.push_back({line});
-    } else if (start != std::string::npos && !line.substr(start).starts_with("instantiation of") &&
-               !line.substr(start).starts_with("detected during")) {
-      messages.back().quotation += "\n" + line;
+      messages.push_back({shortened});
+    } else if (line.substr(start).starts_with("instantiation of") ||
+               line.substr(start).starts_with("detected during")) {
+      messages.push_back(step_in(line));
+    } else {
+      messages.back().quotation += "\n" + shortened;
     }
   }
   return messages;
@@ -73,7 +89,7 @@ std::string errors_for_user(const std::string& text, const Links& links) {
       if (shown.ends_with('"')) shown.pop_back();
     }
     if (const auto cause = std::ranges::find_if(messages, &Message::is_users); cause != messages.end()) {
-      shown += "\n" + cause->line + cause->quotation;
+      shown += "\n" + cause->line;
     }
   }
   return with_real_paths(shown, links);
