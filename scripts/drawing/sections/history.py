@@ -46,12 +46,12 @@ def _panel(trend: Trend, changes: list[Change]) -> Panel:
 
 def _chart(machine: Machine, source: str) -> list[Chart]:
     changed = grouped(machine.changes, lambda change: change.series)
-    timed = [i for i, trend in enumerate(machine.series) if _measured(trend)]
-    slowest = sorted(timed, key=lambda i: -_measured(machine.series[i])[-1][1])
+    timed = {i: runs for i, trend in enumerate(machine.series) if (runs := _measured(trend))}
+    slowest = sorted(timed, key=lambda i: (-len(timed[i]), -timed[i][-1][1]))
     drawn = [i for i in changed or slowest if i in timed][:_MOST_DRAWN]
     if not drawn:
         return []
-    note = f"The {len(drawn)} slowest of {text.counted(len(timed), 'case')}."
+    note = f"{len(drawn)} of {text.counted(len(timed), 'case')}: the slowest of those with the most runs."
     if changed:
         note = (
             f"{len(drawn)} of {text.counted(len(changed), 'changed case')}, worst first. "
