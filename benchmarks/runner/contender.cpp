@@ -1,8 +1,11 @@
 #include "benchmarks/runner/contender.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
+#include <functional>
+#include <vector>
+
+#include "reports/statistics.hpp"
 
 namespace layoutbench {
 namespace {
@@ -14,7 +17,21 @@ constexpr double most_iterations = 5;
 // Below this, a first call that is slow was busy loading its kernels.
 constexpr std::uint64_t large_bytes = std::uint64_t{64} << 20U;
 
+double median_of(const std::function<Lap()>& lap) {
+  std::vector<double> seconds(9);
+  for (double& one : seconds) one = lap().seconds;
+  return median(seconds);
+}
+
 }  // namespace
+
+double time_step_of_added_work(Device& device) {
+  constexpr std::uint64_t probe_steps = 10'000;
+  const auto seconds = [&](std::uint64_t steps) {
+    return median_of([&] { return device.time([&] { device.add_work(steps); }, Start::warm); });
+  };
+  return std::max((seconds(2 * probe_steps) - seconds(probe_steps)) / probe_steps, 1e-10);
+}
 
 Contender::Contender(Trial& trial, Device& device, std::size_t mark, const std::string& timing)
     : trial_(&trial),
@@ -65,26 +82,16 @@ Lap Contender::lap(const Device::Call& call, Start start) {
 }
 
 double Contender::median_seconds(const Device::Call& call) {
-  std::array<double, 9> seconds{};
-  for (double& one : seconds) one = lap(call, start_).seconds;
-  std::ranges::sort(seconds);
-  return seconds[seconds.size() / 2];
+  return median_of([&] { return lap(call, start_); });
 }
 
-void Contender::slow_down(double share, CaseResult& result) {
+void Contender::slow_down(double share, double seconds_per_step, CaseResult& result) {
   const auto followed_by = [call = call_, device = device_](double steps) -> Device::Call {
     return [=] {
       call();
       device->add_work(static_cast<std::uint64_t>(std::max(steps, 0.0)));
     };
   };
-  constexpr double probe_steps = 1e4;
-  const auto alone = [&](double steps) {
-    return median_seconds([&] { device_->add_work(static_cast<std::uint64_t>(steps)); });
-  };
-  const double seconds_per_step =
-      std::max((alone(2 * probe_steps) - alone(probe_steps)) / probe_steps, 1e-10);
-
   // Launching the work takes time too, and that counts towards the share.
   const double plain = median_seconds(call_);
   call_ = followed_by((plain * (1 + share) - median_seconds(followed_by(0))) / seconds_per_step);

@@ -10,6 +10,9 @@
 
 namespace layoutbench {
 
+// In seconds. It takes about 50 ms to find.
+double time_step_of_added_work(Device& device);
+
 class Contender {
  public:
   // What lies in the arena below `mark` belongs to the input.
@@ -20,7 +23,7 @@ class Contender {
   std::string verify(CaseResult& result);
 
   // From now on, each call is followed by real work that makes it slower by this share.
-  void slow_down(double share, CaseResult& result);
+  void slow_down(double share, double seconds_per_step, CaseResult& result);
 
   // Of one repetition.
   [[nodiscard]] std::uint64_t iterations() const;

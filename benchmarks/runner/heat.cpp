@@ -25,7 +25,8 @@ HeatRunner::HeatRunner(Device& device, const RunOptions& options)
     : device_(&device),
       options_(&options),
       harness_(options.benchmark_flags),
-      gets_added_work_(name_filter(options.added_work_filter)) {}
+      gets_added_work_(name_filter(options.added_work_filter)),
+      seconds_per_step_(options.added_work > 0 ? time_step_of_added_work(device) : 0) {}
 
 void HeatRunner::measure(const std::vector<Entry>& entries) {
   std::map<std::string_view, std::vector<Entry>> by_storage;
@@ -71,7 +72,7 @@ void HeatRunner::verify(const Entry& entry, Trial& trial, Contender& contender) 
   if (const std::string fault = contender.verify(*entry.result); !fault.empty()) {
     settle(*entry.result, Status::failed, "wrong answer: " + fault);
   } else if (options_->added_work > 0 && gets_added_work_(entry.result->name)) {
-    contender.slow_down(options_->added_work, *entry.result);
+    contender.slow_down(options_->added_work, seconds_per_step_, *entry.result);
   }
 }
 

@@ -35,6 +35,7 @@ class HeatRunner {
   const RunOptions* options_;
   Harness harness_;
   std::function<bool(const CaseName&)> gets_added_work_;
+  double seconds_per_step_;
   bool can_split_ = false;
 };
 

@@ -14,7 +14,6 @@ constexpr double short_case_seconds = 100e-6;
 constexpr double short_case_drift = 0.028;
 constexpr double long_case_seconds = 1e-3;
 constexpr double long_case_drift = 0.0125;
-constexpr double host_paced_drift = 0.045;
 
 constexpr std::size_t fewest_cases_to_observe = 20;
 constexpr double most_observed_drift = 0.08;          // past this, "everything moved" is news, not noise
@@ -35,7 +34,7 @@ double simultaneous_level(double tests, int measurements) {
 
 double expected_drift(std::string_view backend, std::string_view name, double seconds) {
   if (backend != "gpu") return long_case_drift;
-  if (seconds < long_case_seconds && is_paced_by_host(name)) return host_paced_drift;
+  if (seconds < long_case_seconds && is_paced_by_host(name)) return short_case_drift;
   const double position =
       std::log(seconds / short_case_seconds) / std::log(long_case_seconds / short_case_seconds);
   return std::lerp(short_case_drift, long_case_drift, std::clamp(position, 0.0, 1.0));

@@ -55,7 +55,7 @@ def test_short_gpu_cases_may_drift_more_than_long_ones(tmp_path):
 
 def test_cases_that_wait_for_the_host_may_drift_more(tmp_path):
     idiom, tuned = (case(method).replace("sort", "max") for method in ("idiom_reduce", "tuned"))
-    gate = Gate(tmp_path, ours({idiom: 20, tuned: 20}), ours({idiom: 22, tuned: 22}))
+    gate = Gate(tmp_path, ours({idiom: 900, tuned: 900}), ours({idiom: 954, tuned: 954}))
     assert gate.changes == {idiom: "unsure", tuned: "slower"}
 
 
