@@ -33,8 +33,14 @@ inline const std::array paths{
     Path{"one partition of little",
          {1, 2, 511, 512, 513, 1500},
          [](tuned::Job& job) { job.tuning.small_sort_limit = 0; }},
+    Path{"collected keys, and tiles of five rows",
+         {33, 2500, 9001},
+         [](tuned::Job& job) {
+           job.queue.device.multiprocessors = 2;
+           job.tuning.most_reread_bytes = 0;
+         }},
     Path{"full tiles and buckets",
-         {3584 * 5, 4608 * 4 + 1, 6144 * 3 - 1, 6144 * 4},
+         {4096 * 4, 5120 * 4 + 1, 6144 * 3 - 1, 6144 * 4},
          [](tuned::Job& job) {
            job.queue.device.multiprocessors = 1;
            job.tuning.without_cells_limit = 0;

@@ -21,8 +21,9 @@ void bucket_sort(Job& job, const Keys& keys, const Source& source, const Sink& s
   using Plan = Schedule<Item, KeyOf>;
   const Plan schedule(job.queue.device, job.tuning, size, Sink::gathers);
 
-  const auto tile_grid = [](std::size_t blocks) {
-    return Grid{blocks, Plan::TileShape::threads, sizeof(typename TilePartition<Item, KeyOf>::Storage)};
+  const auto tile_grid = [&](std::size_t blocks) {
+    return kept_apart(job.queue.device, {blocks, Plan::TileShape::threads,
+                                         sizeof(typename TilePartition<Item, KeyOf>::Storage)});
   };
 
   // A partition's tiles are dead once the next has read them, so two buffers serve in turn.
@@ -68,8 +69,8 @@ void bucket_sort(Job& job, const Keys& keys, const Source& source, const Sink& s
   }
   const Grid grid{segments, Plan::BucketShape::threads,
                   Finisher<Item, KeyOf>::shared_bytes(schedule.capacity)};
-  job.launch<finish<Sink, KeyOf, Item>>(Start::early, grid, sink, buckets, schedule.tile_size,
-                                        schedule.capacity, oversized_buckets);
+  job.launch<finish<Sink, KeyOf, Item>>(Start::early, kept_apart(job.queue.device, grid), sink, buckets,
+                                        schedule.tile_size, schedule.capacity, oversized_buckets);
 }
 
 }  // namespace layoutbench::tuned

@@ -16,12 +16,46 @@ inline constexpr u32 all_lanes = 0xffff'ffff;
 
 __device__ inline u32 lane_id() { return threadIdx.x % 32; }
 __device__ inline u32 warp_id() { return threadIdx.x / 32; }
+
+// threadIdx.x, but what follows from it is not computed ahead of a loop and kept in registers throughout.
+__device__ inline u32 unhoisted_thread_id() {
+  u32 thread = threadIdx.x;
+#ifdef __CUDA_ARCH__
+  asm volatile("mov.u32 %0, %%tid.x;" : "=r"(thread));
+#endif
+  return thread;
+}
+
 __device__ inline u32 bit_width(u32 x) { return 32 - __clz(static_cast<int>(x)); }
 __device__ inline u32 bit_width(u64 x) { return 64 - __clzll(static_cast<long long>(x)); }
 
 template <class T>
 __host__ __device__ constexpr T divide_up(T dividend, T divisor) {
   return dividend / divisor + (dividend % divisor != 0 ? 1 : 0);
+}
+
+// A branch between two rows keeps their loads from overlapping, so all but the first four go in pairs.
+__host__ __device__ constexpr u32 in_whole_groups(u32 rows) { return rows <= 4 ? rows : rows + rows % 2; }
+
+// Visits the first `rows` of `Most` rows, and the rest of the last one's group.
+template <u32 Most, class Visit>
+__device__ void for_each_in_groups(u32 rows, Visit visit) {
+#pragma unroll
+  for (u32 row = 0; row < Most; ++row) {
+    if (row > 0 && row == in_whole_groups(row) && row >= rows) break;
+    visit(row);
+  }
+}
+
+// Visits the place of each set bit. The lanes of a warp take their turns together, wherever their bits are.
+template <class Visit>
+__device__ void for_each_set_bit(u32 bits, Visit visit) {
+#pragma unroll 1
+  while (bits != 0) {
+    const u32 place = bit_width(bits) - 1;
+    bits ^= 1U << place;
+    visit(place);
+  }
 }
 
 __device__ inline u32 warp_sum(u32 x) {

@@ -5,9 +5,11 @@
 //   a large record            the key's image, then its position; the sink fetches the record
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 
 #include <layoutbench/key.hpp>
+#include <layoutbench/pointers.hpp>
 #include <layoutbench/tuned/move.cuh>
 
 namespace layoutbench::tuned {
@@ -21,6 +23,9 @@ struct Positions {
 template <class SortKey, class V>
 struct ReadKeys {
   using Key = Image<SortKey, typename V::Record>;
+  static constexpr std::size_t bytes_apart = is_pointers<V> ? line_bytes
+                                             : is_aos<V>    ? std::min(sizeof(typename V::Record), line_bytes)
+                                                            : sizeof(Key);
   SortKey key;
   V view;
   __device__ Key operator()(u32 i) const { return encode(key, view, i); }
@@ -30,6 +35,7 @@ struct ReadKeys {
 template <class K>
 struct StoredKeys {
   using Key = K;
+  static constexpr std::size_t bytes_apart = sizeof(Key);
   const Key* images;
   const u32* order;
   __device__ Key operator()(u32 i) const { return images[order != nullptr ? order[i] : i]; }

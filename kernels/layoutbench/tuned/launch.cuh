@@ -3,6 +3,7 @@
 
 #include <cuda_runtime.h>
 
+#include <algorithm>
 #include <cstddef>
 
 #include <layoutbench/error.cuh>
@@ -42,6 +43,15 @@ struct Grid {
   std::size_t shared_bytes = 0;
   u32 cluster_blocks = 1;
 };
+
+// Blocks that start early would crowd onto the multiprocessors that are free then. Where there are enough
+// for one block each, asking for over half of the shared memory keeps the blocks apart.
+inline Grid kept_apart(const Device& device, Grid grid) {
+  if (grid.blocks <= device.multiprocessors)
+    grid.shared_bytes =
+        std::max<std::size_t>(grid.shared_bytes, device.shared_bytes_per_multiprocessor / 2 + 1);
+  return grid;
+}
 
 // A kernel that is launched `early` may start while the one before it still runs.
 // It calls await_previous_kernel() before it touches what that one writes.

@@ -6,7 +6,7 @@
 
 namespace layoutbench::tuned {
 
-// Each warp holds `rows` consecutive rows of 32 items.
+// Each warp holds `rows` consecutive rows of 32 items, in whole groups.
 template <class Item, class KeyOf>
 struct TilePartition {
   using Key = typename KeyOf::Key;
@@ -17,16 +17,14 @@ struct TilePartition {
     alignas(16) u16 counts[Shape::warps][max_bins];
     SharedSplitters<Key> splitters;
     u32 jumps[Shape::capacity];
-  };
-
-  struct Storage {
-    union {
-      Ranking ranking;
-      Item staged[Shape::capacity];
-    };
     BlockSum<Shape::warps> sum;
     Surveyor<Shape> surveyor;
     RunMap<Shape> map;
+  };
+
+  union Storage {
+    Ranking ranking;
+    Item staged[Shape::capacity];
   };
   static_assert(sizeof(Storage) <= 64 << 10);
 
@@ -42,11 +40,7 @@ struct TilePartition {
 
   template <class Visit>
   __device__ void for_each_row(Visit visit) const {
-#pragma unroll
-    for (u32 k = 0; k < Shape::items; ++k) {
-      if (k >= rows) break;
-      visit(k);
-    }
+    for_each_in_groups<Shape::items>(rows, visit);
   }
 
   // await_copies() and a barrier must follow before arrange().
@@ -105,10 +99,11 @@ struct TilePartition {
   // Adds, in the upper half, how many earlier items of the warp have the same bin.
   __device__ void rank_within_warp(u32 (&bin)[Shape::items]) {
     u16* counts = shared.ranking.counts[warp_id()];
+    static_assert(few_bins == 1 << 7 && max_bins == 1 << 9);
     const u32 earlier_lanes = (1U << lane_id()) - 1;
     for_each_row([&](u32 k) {
       u32 peers = lanes_agreeing<0, 7>(bin[k]);
-      if (bins > 128) peers &= lanes_agreeing<7, 9>(bin[k]);
+      if (bins > few_bins) peers &= lanes_agreeing<7, 9>(bin[k]);
       const u32 rank = counts[bin[k]] + __popc(peers & earlier_lanes);
       __syncwarp();
       if (peers >> lane_id() == 1) counts[bin[k]] = static_cast<u16>(rank + 1);
@@ -128,7 +123,7 @@ struct TilePartition {
 #pragma unroll
       for (u32 warp = 0; warp < Shape::warps; ++warp) totals += pair(warp);
     }
-    const u32 first = shared.sum.scan((totals & 0xffff) + (totals >> 16)).before;
+    const u32 first = shared.ranking.sum.scan((totals & 0xffff) + (totals >> 16)).before;
     if (bin >= bins) return;
     const u32 second = first + (totals & 0xffff);
     starts[std::size_t{bin} * stride] = static_cast<u16>(first);
@@ -199,15 +194,16 @@ __global__ __launch_bounds__(Shape::threads,
   if (runs.limit == 0) return;
 
   Partition tile{shared, Shape::items, runs.limit, work.bins};
-  shared.map.clear();
+  shared.ranking.map.clear();
   tile.prepare(level.splitters[work.segment]);
-  const Survey survey = shared.surveyor.survey(runs);
+  const Survey survey = shared.ranking.surveyor.survey(runs);
   await_copies();
-  shared.map.mark(runs, survey, Shape::capacity, 0, tile.size, Shape::items * 32, shared.ranking.jumps);
+  shared.ranking.map.mark(runs, survey, Shape::capacity, 0, tile.size, Shape::items * 32,
+                          shared.ranking.jumps);
   u32 jump = 0;
 #pragma unroll
   for (u32 k = 0; k < Shape::items; ++k) {
-    const u32 at = shared.map.step(tile.row(k), shared.ranking.jumps, jump);
+    const u32 at = shared.ranking.map.step(tile.row(k), shared.ranking.jumps, jump);
     tile.items[k] = runs.tiles[tile.index(k) < tile.size ? at : 0];
   }
   tile.arrange(work.position, work.starts, work.stride);

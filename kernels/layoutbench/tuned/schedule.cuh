@@ -71,13 +71,15 @@ struct Schedule {
 
     const u32 wave = device.multiprocessors * BucketShape::blocks;
     const u32 whole_waves = divide_up(needed, wave) * wave;
-    first_bins = std::max(
-        needed, std::min({divide_up(size, tuning.smallest_bucket), whole_waves, 2 * tuning.widest_level}));
+    const u32 apart =
+        std::min({divide_up(size, tuning.smallest_bucket / 2), device.multiprocessors, few_bins});
+    const u32 wanted = std::max(divide_up(size, tuning.smallest_bucket), apart);
+    first_bins = std::max(needed, std::min({wanted, whole_waves, 2 * tuning.widest_level}));
     bucket_size = divide_up(size, first_bins);
     capacity =
         std::min(capacity, divide_up(bucket_size * tuning.most_headroom, capacity_step) * capacity_step);
     const u32 rows = divide_up(size, device.multiprocessors * TileShape::blocks * TileShape::threads);
-    tile_size = std::min(rows, TileShape::items) * TileShape::threads;
+    tile_size = std::min(in_whole_groups(rows), TileShape::items) * TileShape::threads;
     return true;
   }
 
@@ -85,10 +87,9 @@ struct Schedule {
     levels = 2;
     while (std::pow(widest, levels) < buckets) ++levels;
     first_bins = static_cast<u32>(std::ceil(std::pow(buckets, 1.0 / levels)));
-    // Up to 128 bins take two votes fewer a record, and their plans run side by side. With fewer than
-    // 64, those plans leave most of the GPU idle.
-    if (levels == 2 && buckets <= 128 * widest)
-      first_bins = std::clamp(first_bins, std::min(64U, widest), 128U);
+    // The plans of few bins run side by side. With under half as many, they leave most of the GPU idle.
+    if (levels == 2 && buckets <= few_bins * widest)
+      first_bins = std::clamp(first_bins, std::min(few_bins / 2, widest), few_bins);
     fan_out =
         static_cast<u32>(std::ceil(std::pow(static_cast<double>(buckets) / first_bins, 1.0 / (levels - 1))));
   }

@@ -1,8 +1,9 @@
-// Ranks a few thousand keys in one launch, with no scratch and no word between blocks.
+// Ranks a few thousand keys in one launch, with no word between blocks.
 // Each block owns one or two rows of 32, reads every key, and counts how many come before each of its own.
 #pragma once
 
 #include <layoutbench/tuned/collective.cuh>
+#include <layoutbench/tuned/keys_to_rank.cuh>
 #include <layoutbench/tuned/move.cuh>
 
 namespace layoutbench::tuned {
@@ -22,16 +23,10 @@ class SmallRanking {
 
   // Only asks for the keys, so that the caller can ask for more before rank() waits for them.
   template <class Keys>
-  __device__ SmallRanking(const Keys& keys, u32 size)
-      : size_(size), owned_(size > gridDim.x * 32 ? most_rows * 32 : 32), first_(blockIdx.x * owned_) {
-    for_each_row([&](u32 row) { own_[row] = keys(min(first_ + row * 32 + lane_id(), size - 1)); });
-    const auto load = [&](u32 from, u32 to) {
-#pragma unroll
-      for (u32 k = from; k < to; ++k) all_[k] = keys(min(k * Shape::threads + threadIdx.x, size - 1));
-    };
-    load(0, 1);
-    if (size > Shape::threads) load(1, Shape::items / 2);
-    if (size > Shape::capacity / 2) load(Shape::items / 2, Shape::items);
+  __device__ static SmallRanking of(const KeysToRank<Keys>& input) {
+    if (input.collected == nullptr) return {input.keys, input.size};
+    await_previous_kernel();
+    return {[&](u32 i) { return input.collected[i]; }, input.size};
   }
 
   // The first warps' threads stand for the block's own keys. The last block's spare ones repeat its last key.
@@ -44,19 +39,13 @@ class SmallRanking {
   __device__ u32 rank() const {
     __shared__ Key sorted[most_rows * 32];
     __shared__ u32 ranks[most_rows * 32];
-    // Entry r counts the other blocks' keys that come after exactly r of this block's.
+    // Entry r counts the other blocks' keys that come after exactly r of this block's. The last is spare.
     __shared__ u32 others[most_rows * 32 + 1];
 
     sort_own_keys(sorted, ranks);
-    if (threadIdx.x <= owned_) others[threadIdx.x] = 0;
+    if (is_owning_warp()) others[threadIdx.x] = 0;
     __syncthreads();
-
-#pragma unroll
-    for (u32 k = 0; k < Shape::items; ++k) {
-      const u32 i = k * Shape::threads + threadIdx.x;
-      if (i >= size_) break;
-      if (i - first_ >= owned_) atomicAdd(others + count_before(sorted, all_[k], i > first_), 1);
-    }
+    count_others(sorted, others);
     __syncthreads();
 
     if (!is_owning_warp()) return 0;
@@ -71,6 +60,19 @@ class SmallRanking {
   }
 
  private:
+  template <class Keys>
+  __device__ SmallRanking(const Keys& keys, u32 size)
+      : size_(size), owned_(size > gridDim.x * 32 ? most_rows * 32 : 32), first_(blockIdx.x * owned_) {
+    for_each_row([&](u32 row) { own_[row] = keys(min(first_ + row * 32 + lane_id(), size - 1)); });
+    const auto load = [&](u32 from, u32 to) {
+#pragma unroll
+      for (u32 k = from; k < to; ++k) all_[k] = keys(min(k * Shape::threads + threadIdx.x, size - 1));
+    };
+    load(0, 1);
+    if (size > Shape::threads) load(1, Shape::items / 2);
+    if (size > Shape::capacity / 2) load(Shape::items / 2, Shape::items);
+  }
+
   template <class Visit>
   __device__ void for_each_row(Visit visit) const {
     visit(0);
@@ -94,14 +96,29 @@ class SmallRanking {
     });
   }
 
-  // A later key follows those that equal it, and an earlier one precedes them.
-  __device__ u32 count_before(const Key* sorted, Key key, bool is_later) const {
-    const Key bound = is_later ? key : key - 1;
-    u32 count = owned_ > 32 && sorted[31] <= bound ? 32 : 0;
+  // A later key follows those that equal it, and an earlier one precedes them. The search has no branch, and
+  // counts in bytes to save an instruction a step. A key that precedes none goes to the spare counter.
+  __device__ void count_others(const Key* sorted, u32* others) const {
+    constexpr u32 spare = most_rows * 32 * sizeof(Key);
+    const u32 second_row = (owned_ - 32) * sizeof(Key);
+    const Key middle = sorted[31];
+    const Key last = sorted[owned_ - 1];
+    for_each_in_groups<Shape::items>(divide_up(size_, Shape::threads), [&](u32 k) {
+      const u32 i = k * Shape::threads + threadIdx.x;
+      const bool is_later = i > first_;
+      const Key bound = is_later ? all_[k] : all_[k] - 1;
+      u32 offset = middle <= bound ? second_row : 0;
 #pragma unroll
-    for (u32 step = 16; step > 0; step /= 2) count += sorted[count + step - 1] <= bound ? step : 0;
-    count += sorted[count] <= bound ? 1 : 0;
-    return is_later || key > 0 ? count : 0;
+      for (u32 step = 16; step > 0; step /= 2) {
+        const Key pivot =
+            *reinterpret_cast<const Key*>(reinterpret_cast<const char*>(sorted + step - 1) + offset);
+        if (pivot <= bound) offset += step * sizeof(Key);
+      }
+      if (bound >= last) offset = spare;
+      if (!is_later && all_[k] == 0) offset = 0;
+      if (i >= size_ || i - first_ < owned_) offset = spare;
+      atomicAdd(reinterpret_cast<u32*>(reinterpret_cast<char*>(others) + offset / (sizeof(Key) / 4)), 1);
+    });
   }
 
   u32 size_;
@@ -112,12 +129,10 @@ class SmallRanking {
 };
 
 template <class Keys, class In, class Out>
-__global__ __launch_bounds__(SmallSortShape::threads,
-                             SmallSortShape::blocks) void small_sort(const __grid_constant__ Keys keys,
-                                                                     const __grid_constant__ In in,
-                                                                     const __grid_constant__ Out out,
-                                                                     u32 size, u32* oversized_buckets) {
-  const SmallRanking<typename Keys::Key> ranking(keys, size);
+__global__ __launch_bounds__(SmallSortShape::threads, SmallSortShape::blocks) void small_sort(
+    const __grid_constant__ KeysToRank<Keys> keys, const __grid_constant__ In in,
+    const __grid_constant__ Out out, u32* oversized_buckets) {
+  const auto ranking = SmallRanking<typename Keys::Key>::of(keys);
   Uninitialized<typename Out::Record> record;
   if (ranking.is_owning_warp()) record.value = load_together(in, ranking.index());
   const u32 rank = ranking.rank();

@@ -86,8 +86,8 @@ class Sorter {
     if constexpr (sizeof(Record) <= max_held_bytes) {
       if (size_ <= job_.tuning.small_sort_limit) {
         const Grid grid = SmallRanking<Key>::grid(job_.queue.device, size_);
-        job_.launch<small_sort<Keys, In, Out>>(Start::in_order, grid, keys, in, out, size_,
-                                               oversized_buckets_);
+        const auto all = keys_to_rank(job_, keys, size_);
+        job_.launch<small_sort<Keys, In, Out>>(all.start(), grid, all, in, out, oversized_buckets_);
         return;
       }
     }

@@ -22,12 +22,12 @@ struct Shape {
 
 using SmallSortShape = Shape<1024, 8, 1>;
 using PlanShape = Shape<1024, 8, 1>;
-// A tile stays under the 64 KiB of shared memory that every supported GPU has.
+// A tile fits the 64 KiB of shared memory that every supported GPU has.
 template <std::size_t ItemBytes>
 using PartitionShape = Shape<512,
                              ItemBytes <= 8    ? 12
-                             : ItemBytes == 12 ? 9
-                                               : 7,
+                             : ItemBytes == 12 ? 10
+                                               : 8,
                              2>;
 template <std::size_t ItemBytes>
 using FinishShape = Shape<512,
@@ -44,10 +44,14 @@ using DealShape = Shape<512, 2, 2>;
 
 // One partition makes at most this many buckets.
 inline constexpr u32 max_bins = 512;
+// Up to this many take two votes fewer a record.
+inline constexpr u32 few_bins = 128;
 // The key range of a partition is cut into this many cells, each of which knows its first splitter.
 inline constexpr u32 splitter_cells = 2048;
 // A block sort turns to sampling when interpolation leaves the mean item in a bin of more than this many.
-inline constexpr u32 crowded_bin = 32;
+inline constexpr u32 crowded_bin = 64;
+// A key's run of equal codes is short if it ends within this many places on both sides.
+inline constexpr u32 short_run = 4;
 // Keys are nearly in order if at most one in this many is out of it.
 inline constexpr u32 presorted_one_in = 16;
 // Columns are dealt if a sample has at most this many values, in pieces of this many records.
@@ -57,6 +61,8 @@ inline constexpr u32 dealt_piece = 16;
 inline constexpr std::size_t max_held_bytes = 256;
 // Memory is slow to take less than this at a time. A field of this size is long.
 inline constexpr std::size_t sector_bytes = 32;
+// Keys this far apart, or further, each take a request of their own.
+inline constexpr std::size_t line_bytes = 128;
 // Items up to this size go through the passes whole. Larger records are gathered once, at the end.
 inline constexpr std::size_t max_item_bytes = 16;
 
@@ -70,9 +76,12 @@ struct SortTuning {
   // Up to here one launch ranks every record against all others.
   u32 small_sort_limit = SmallSortShape::capacity;
   // Up to here a partition searches all splitters, which is quicker than waiting for cells.
-  u32 without_cells_limit = 400'000;
+  u32 without_cells_limit = 135'000;
+  // Keys that are spread over more bytes than this are collected before every block reads them.
+  u32 most_reread_bytes = 400'000;
   // From this many bytes on, a sample of the keys chooses the route of wide columns.
   std::size_t least_routed_bytes = 100 << 20;
+  // A mean bucket has at least this many items: half as many while each can have a multiprocessor to itself.
   u32 smallest_bucket = 512;
   // Shared memory left to L1 when records are gathered: each one under way takes a whole line of it.
   u32 cache_for_gathers = 64 << 10;
