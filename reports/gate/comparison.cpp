@@ -89,6 +89,12 @@ std::vector<std::string> notes_on(const Comparison& comparison, const Judge& jud
         fmt::format("The typical case moved by {:.1f}%, so only changes well past that can be trusted.",
                     judge.observed() * 100));
   }
+  if (judge.host_ratio() > 1 + (2 * comparison.options.threshold) &&
+      comparison.after->machine.backend == "gpu") {
+    notes.push_back(fmt::format(
+        "The host takes {:.0f}% longer to launch and wait, so the cases that it paces are given more room.",
+        (judge.host_ratio() - 1) * 100));
+  }
   const auto& [before, after] = std::pair{comparison.before, comparison.after};
   note_count("not judged, because the old run was interrupted before it", [&](const CaseChange& c) {
     return has_status(find_case(*comparison.before, c.name), Status::pending);

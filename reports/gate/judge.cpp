@@ -45,20 +45,36 @@ Change classify(double ratio, const Interval& range, double threshold) {
 Judge::Judge(const Timings& before, const Timings& after, const GateOptions& options)
     : before_(&before), options_(options) {
   std::vector<double> log_ratios;
+  std::vector<double> long_log_ratios;
+  std::vector<double> host_ratios;
   for (const auto& [name, timing] : before.cases) {
     const auto* now = after.timed(name);
-    if (timing.has_time() && now) log_ratios.push_back(std::log(now->seconds.value / timing.seconds.value));
+    if (!timing.has_time() || !now) continue;
+    log_ratios.push_back(std::log(now->seconds.value / timing.seconds.value));
+    if (timing.seconds.value >= long_case_seconds) long_log_ratios.push_back(log_ratios.back());
+    if (timing.host_overhead > 0 && now->host_overhead > 0)
+      host_ratios.push_back(now->host_overhead / timing.host_overhead);
   }
-  if (!options.drift) observed_ = observed_drift(log_ratios);
+  if (!options.drift) {
+    observed_ = observed_drift(log_ratios).value_or(0);
+    observed_in_long_cases_ = observed_drift(long_log_ratios).value_or(observed_);
+  }
+  if (!host_ratios.empty()) host_ratio_ = median(std::move(host_ratios));
   tests_ = static_cast<double>(log_ratios.size());
   if (options.relative) baselines_ = choose_baselines(before, after);
 }
 
 // Its error is the drift alone.
-Estimate Judge::ratio(const std::string& name, const Estimate& before, const Estimate& after) const {
+Estimate Judge::ratio(const Estimate& before, const Estimate& after) const {
   if (before.freedom <= 0 || after.freedom <= 0) return {after.value / before.value};
-  const double expected = expected_drift(before_->machine.backend, name, before.value);
-  return {after.value / before.value, options_.drift.value_or(std::max(observed_, expected)), exactly_known};
+  const double expected = expected_drift(before_->machine.backend, before.value);
+  const double observed = before.value >= long_case_seconds ? observed_in_long_cases_ : observed_;
+  return {after.value / before.value, options_.drift.value_or(std::max(observed, expected)), exactly_known};
+}
+
+// The factor by which the new host alone may change a case. Up to half of a paced case's time is the host's.
+double Judge::host_effect(const std::string& name, const Timing& before) const {
+  return is_paced_by_host(before_->machine.backend, name, before.seconds.value) ? std::sqrt(host_ratio_) : 1;
 }
 
 CaseChange Judge::judge(const std::string& name, const Timings& run, int measurements) const {
@@ -68,9 +84,10 @@ CaseChange Judge::judge(const std::string& name, const Timings& run, int measure
   CaseChange result{.name = name,
                     .before = before->seconds.value,
                     .after = after->seconds.value,
-                    .ratio = ratio(name, before->seconds, after->seconds)};
+                    .ratio = ratio(before->seconds, after->seconds)};
   double too_high = after->inflation;
   double too_low = before->inflation;
+  double by_host = host_effect(name, *before);
 
   if (options_.relative) {
     const auto parts = parse_case_name(name);
@@ -82,10 +99,13 @@ CaseChange Judge::judge(const std::string& name, const Timings& run, int measure
     const Timing& baseline_after = *run.timed(found->second);
     result.before /= baseline_before.seconds.value;
     result.after /= baseline_after.seconds.value;
-    result.ratio = *result.ratio / ratio(found->second, baseline_before.seconds, baseline_after.seconds);
+    result.ratio = *result.ratio / ratio(baseline_before.seconds, baseline_after.seconds);
     too_high *= baseline_before.inflation;
     too_low *= baseline_after.inflation;
+    by_host /= host_effect(found->second, baseline_before);
   }
+  too_high *= std::max(by_host, 1.0);
+  too_low /= std::min(by_host, 1.0);
   result.range = interval(*result.ratio, simultaneous_level(tests_, measurements));
   if (result.ratio->freedom > 0) result.range = {result.range.low / too_high, result.range.high * too_low};
   result.change = classify(result.ratio->value, result.range, options_.threshold);

@@ -19,13 +19,19 @@ class Judge {
   // The drift that the two runs show, which is used for each case that was expected to drift less.
   [[nodiscard]] double observed() const { return observed_; }
 
+  // How many times as long the new run's host takes to launch and wait.
+  [[nodiscard]] double host_ratio() const { return host_ratio_; }
+
  private:
-  [[nodiscard]] Estimate ratio(const std::string& name, const Estimate& before, const Estimate& after) const;
+  [[nodiscard]] Estimate ratio(const Estimate& before, const Estimate& after) const;
+  [[nodiscard]] double host_effect(const std::string& name, const Timing& before) const;
 
   const Timings* before_;
   GateOptions options_;
   std::map<CaseName, std::string> baselines_;
   double observed_ = 0;
+  double observed_in_long_cases_ = 0;
+  double host_ratio_ = 1;
   double tests_ = 0;
 };
 

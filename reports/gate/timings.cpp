@@ -73,14 +73,19 @@ void add_row(Rows& rows, const BenchmarkRow& row, const std::string& aggregate) 
   if (aggregate == "stddev") rows.deviation = seconds;
 }
 
-// Our own files list the cases that have no rows.
+// Our own files list the cases that have no rows, and give the others' wall times.
 void add_own_keys(const Json& document, Timings& timings) {
   require_kind(document, "results");
   read_context(document.at("context"), timings.machine, timings.run);
   for (const auto& entry : document.at("cases")) {
     const auto status = parse_status(entry.at("status").get<std::string>());
-    if (status != Status::ok)
-      timings.cases[entry.at("name").get<std::string>()] = {status, entry.value("reason", "")};
+    const auto name = entry.at("name").get<std::string>();
+    if (status != Status::ok) {
+      timings.cases[name] = {status, entry.value("reason", "")};
+    } else if (const auto found = timings.cases.find(name); found != timings.cases.end()) {
+      Timing& timing = found->second;
+      timing.host_overhead = std::max(entry.value("host_seconds", 0.0) - timing.seconds.value, 0.0);
+    }
   }
 }
 

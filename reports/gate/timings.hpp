@@ -15,6 +15,8 @@ struct Timing {
   Estimate seconds{};  // 0 where the file has no time, as when it holds only a standard deviation
   // How far disturbances may have raised that median, as a factor. They only ever add time.
   double inflation = 1;
+  // What the host's clock adds to the device's, in launching and waiting. 0 if the file does not say.
+  double host_overhead = 0;
 
   [[nodiscard]] bool has_time() const { return status == Status::ok && seconds.value > 0; }
 };

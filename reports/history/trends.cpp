@@ -15,6 +15,8 @@
 namespace layoutbench {
 namespace {
 
+// For the cases that the host paces: a history does not say how fast each run's host was.
+constexpr double drift_between_hosts = 0.045;
 constexpr std::size_t most_rows = 30;
 
 std::vector<double> measured(std::vector<double> seconds) {
@@ -131,7 +133,10 @@ Trends find_trends(MachineHistory history, double threshold) {
   std::vector<CaseTrend> changes;
   std::size_t index = 0;
   for (const auto& [name, seconds] : history.series) {
-    const double drift = expected_drift(history.backend, name, median(measured(seconds)));
+    const double typical = median(measured(seconds));
+    const double drift = is_paced_by_host(history.backend, name, typical)
+                             ? drift_between_hosts
+                             : expected_drift(history.backend, typical);
     for (const auto& change : find_changes(seconds, {threshold, drift, level}))
       changes.push_back({name, index, change});
     ++index;

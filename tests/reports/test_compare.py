@@ -53,10 +53,32 @@ def test_short_gpu_cases_may_drift_more_than_long_ones(tmp_path):
     assert gate.changes == {"short": "unsure", "long": "slower"}
 
 
-def test_cases_that_wait_for_the_host_may_drift_more(tmp_path):
-    idiom, tuned = (case(method).replace("sort", "max") for method in ("idiom_reduce", "tuned"))
-    gate = Gate(tmp_path, ours({idiom: 900, tuned: 900}), ours({idiom: 954, tuned: 954}))
-    assert gate.changes == {idiom: "unsure", tuned: "slower"}
+def with_host_overhead(microseconds, times):
+    document = ours(times)
+    for entry in document["cases"]:
+        entry["host_seconds"] = (times[entry["name"]] + microseconds) * 1e-6
+    return document
+
+
+@pytest.mark.parametrize(
+    ("overhead", "time", "idioms_change"),
+    [(10, 345, "slower"), (13, 345, "unsure"), (13, 390, "slower"), (7, 255, "same"), (10, 255, "faster")],
+)
+def test_another_host_explains_only_the_cases_that_it_paces(tmp_path, overhead, time, idioms_change):
+    idiom, tuned = (case(method).replace("sort", "max") for method in ("idiom_split", "tuned"))
+    old = with_host_overhead(10, {idiom: 300, tuned: 300})
+    gate = Gate(tmp_path, old, with_host_overhead(overhead, {idiom: time, tuned: time}))
+    assert gate.changes == {idiom: idioms_change, tuned: "slower" if time > 300 else "faster"}
+    assert ("30% longer to launch" in gate.text) == (overhead == 13)
+
+
+def test_noisy_short_cases_do_not_hide_a_long_ones_slowdown(tmp_path):
+    noise = random.Random(1)
+    steady = {f"long{i}": 2000 for i in range(20)}
+    old, new = ({f"short{i}": 20 * noise.lognormvariate(0, 0.05) for i in range(300)} for _ in range(2))
+    assert (
+        Gate(tmp_path, ours(old | steady), ours(new | steady | {"long0": 2200})).changes["long0"] == "slower"
+    )
 
 
 def test_one_undisturbed_repetition_clears_a_case(tmp_path):
