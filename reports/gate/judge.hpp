@@ -16,7 +16,8 @@ class Judge {
   // Where an alarm takes several `measurements` that agree, each has a narrower interval.
   [[nodiscard]] CaseChange judge(const std::string& name, const Timings& run, int measurements = 1) const;
 
-  // The drift that the two runs show, which is used for each case that was expected to drift less.
+  // The drift that the two runs show, which is used for each case that was expected to drift less. Long
+  // cases have their own, if there are enough of them.
   [[nodiscard]] double observed() const { return observed_; }
 
   // How many times as long the new run's host takes to launch and wait.

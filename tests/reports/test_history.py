@@ -4,7 +4,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
-from gate_support import PROGRAM, ROOT, foreign, layoutbench, load, ours, rows, save
+from gate_support import PROGRAM, ROOT, case, foreign, layoutbench, load, ours, rows, save
 
 
 def run_file(folder, day, times, **context):
@@ -33,6 +33,14 @@ def test_a_step_and_slow_creep_are_named_with_their_commits(tmp_path):
     ]
     assert "c12..c13" in text
     assert "▁█" in text.replace("▅", "")
+
+
+def test_a_case_that_the_host_paces_needs_a_larger_step(tmp_path):
+    idiom, tuned = (case(method).replace("sort", "max") for method in ("idiom_reduce", "tuned"))
+    files = [run_file(tmp_path, d, dict.fromkeys((idiom, tuned), 22 if d > 3 else 20)) for d in range(1, 7)]
+    assert layoutbench("history", "add", tmp_path / "h", *files).returncode == 0
+    _, (machine,) = show(tmp_path / "h")
+    assert [change["name"] for change in machine["changes"]] == [tuned]
 
 
 def test_cases_without_a_time_are_counted_and_left_out(tmp_path):
