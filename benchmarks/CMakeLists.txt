@@ -18,6 +18,11 @@ add_library(layoutbench_records OBJECT)
 list(TRANSFORM records REPLACE "(.+)" "records/\\1.cpp")
 layoutbench_add_for_each_backend(layoutbench_records ${records})
 target_link_libraries(layoutbench_records PRIVATE layoutbench::layoutbench layoutbench_thrust_omp)
+# One record is a long job for nvcc, and six are for the host compiler.
+set_target_properties(layoutbench_records PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
+get_target_property(twins layoutbench_records SOURCES)
+list(FILTER twins INCLUDE REGEX "\\.cu$")
+set_source_files_properties(${twins} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Everything but the records and the command line. An object library, so that the program holds all of it and a
 # user's record, loaded at run time, finds what it calls.
@@ -46,7 +51,7 @@ layoutbench_add_for_each_backend(layoutbench_suite
 target_link_libraries(layoutbench_suite PUBLIC
   layoutbench::layoutbench layoutbench_thrust_omp layoutbench_reports layoutbench_installation
   benchmark::benchmark ${CMAKE_DL_LIBS})
-layoutbench_precompile(layoutbench_suite)
+layoutbench_compile_together(layoutbench_suite)
 if(LAYOUTBENCH_CUDA)
   target_sources(layoutbench_suite PRIVATE device/gpu_device.cu)
   target_link_libraries(layoutbench_suite PUBLIC CUDA::cudart_static)
@@ -67,7 +72,7 @@ add_library(layoutbench_commands OBJECT
 target_link_libraries(layoutbench_commands PRIVATE layoutbench_suite CLI11::CLI11)
 # CLI11 takes three times as long to compile with optimisation, and runs for a millisecond.
 target_compile_options(layoutbench_commands PRIVATE -O0)
-layoutbench_precompile(layoutbench_commands <CLI/CLI.hpp>)
+layoutbench_compile_together(layoutbench_commands)
 
 add_executable(layoutbench)
 set_target_properties(layoutbench PROPERTIES ENABLE_EXPORTS ON)

@@ -15,10 +15,10 @@ add_compile_options(
   "$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic>"
   "$<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=-Wall,-Wextra>")
 
-# layoutbench_precompile(TARGET [HEADER...]): most of a small file's compile time goes into these headers.
-function(layoutbench_precompile target)
-  target_precompile_headers(${target} PRIVATE
-    <algorithm> <chrono> <cmath> <filesystem> <functional> <map> <memory> <ranges> <fmt/format.h> <fmt/ranges.h> ${ARGN})
+# layoutbench_compile_together(TARGET): most of a small file's compile time goes into headers and templates
+# that its neighbours need too. Private names must therefore differ within a target.
+function(layoutbench_compile_together target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
 option(LAYOUTBENCH_SANITIZE "Build host code with AddressSanitizer and UBSan" OFF)

@@ -28,7 +28,7 @@ add_library(layoutbench_reports STATIC
 target_link_libraries(layoutbench_reports
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json
   PRIVATE Boost::headers)
-layoutbench_precompile(layoutbench_reports <nlohmann/json.hpp>)
+layoutbench_compile_together(layoutbench_reports)
 
 add_library(layoutbench_report_commands STATIC commands/actions.cpp commands/commands.cpp)
 set_source_files_properties(commands/commands.cpp PROPERTIES COMPILE_OPTIONS -O0) # It holds only CLI11 calls.

@@ -19,7 +19,7 @@ add_library(layoutbench_advice STATIC
 target_link_libraries(layoutbench_advice
   PUBLIC layoutbench_reports
   PRIVATE layoutbench_installation Boost::headers OpenMP::OpenMP_CXX Threads::Threads ${CMAKE_DL_LIBS})
-layoutbench_precompile(layoutbench_advice)
+layoutbench_compile_together(layoutbench_advice)
 
 target_sources(layoutbench PRIVATE
   advise.cpp
@@ -28,3 +28,4 @@ target_sources(layoutbench PRIVATE
   record/units.cpp
   user_record.cpp)
 target_link_libraries(layoutbench PRIVATE layoutbench_advice)
+layoutbench_compile_together(layoutbench)

@@ -17,7 +17,7 @@ namespace {
 
 // For the cases that the host paces: a history does not say how fast each run's host was.
 constexpr double drift_between_hosts = 0.045;
-constexpr std::size_t most_rows = 30;
+constexpr std::size_t most_trend_rows = 30;
 
 std::vector<double> measured(std::vector<double> seconds) {
   std::erase(seconds, 0.0);
@@ -80,7 +80,8 @@ std::string machine_text(const Trends& trends, bool all) {
                             counted(history.runs.size(), "run"), counted(history.series.size(), "case"))) +
       "\n";
   Table table{{"change", "ratio", "commits", "before", "after", "case", "trend"}};
-  for (const auto& [name, series, change] : changes | std::views::take(all ? changes.size() : most_rows)) {
+  for (const auto& [name, series, change] :
+       changes | std::views::take(all ? changes.size() : most_trend_rows)) {
     table.push_back({std::string(kind_of(change)), format_speedup(change.ratio),
                      commit_range(history, change), format_seconds(change.before),
                      format_seconds(change.before * change.ratio.value), name,
@@ -90,7 +91,7 @@ std::string machine_text(const Trends& trends, bool all) {
   if (const auto hidden = changes.size() + 1 - table.size(); hidden > 0) {
     text += fmt::format("  and {} more, which --all lists\n", hidden);
   }
-  if (!all && history.series.size() > most_rows) return text;
+  if (!all && history.series.size() > most_trend_rows) return text;
 
   Table latest{{"case", "latest", "trend"}};
   for (const auto& [name, series] : history.series) {

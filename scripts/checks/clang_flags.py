@@ -30,8 +30,15 @@ def cuda_toolkit() -> Path | None:
 
 @cache
 def _commands() -> dict[str, str]:
-    entries = json.loads((BUILD / "compile_commands.json").read_text())
-    return {entry["file"]: entry["command"] for entry in entries}
+    """By source file. One that CMake made of several sources gives its command to each of them."""
+    commands = {}
+    for entry in json.loads((BUILD / "compile_commands.json").read_text()):
+        unit = Path(entry["file"])
+        parts = (
+            re.findall(r'#include "(.+)"', unit.read_text()) if unit.parent.name == "Unity" else [str(unit)]
+        )
+        commands |= dict.fromkeys(parts, entry["command"])
+    return commands
 
 
 def _flags_of_nearest_unit(file: Path) -> list[str]:
