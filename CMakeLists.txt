@@ -22,8 +22,8 @@ include(cmake/toolchain.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/installation.cmake)
 
+add_subdirectory(reports) # First, so that a build on few cores does not end on it.
 add_subdirectory(benchmarks)
-add_subdirectory(reports)
 set_target_properties(layoutbench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 if(LAYOUTBENCH_TESTS)

@@ -39,6 +39,8 @@ wait
 python=$(find_python run test checks || echo "$python")
 PATH=$(dirname "$python"):$PATH
 
+# Every core runs a test already, and OpenMP's threads are slow to wait for each other on a busy machine.
+export OMP_NUM_THREADS=2
 status=0
 reports=()
 run_tests build
