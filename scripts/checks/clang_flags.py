@@ -31,7 +31,7 @@ def cuda_toolkit() -> Path | None:
 @cache
 def _commands() -> dict[str, str]:
     """By source file. One that CMake made of several sources gives its command to each of them."""
-    commands = {}
+    commands: dict[str, str] = {}
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
         unit = Path(entry["file"])
         parts = (
