@@ -53,7 +53,7 @@ class BlockSort {
         [&](u32 k, u32 i) { held[k] = coded_.word(static_cast<u32>((key_at(i) - low) >> shift), i); });
     coded_.scale_bins(bins(), static_cast<u32>((high - low) >> shift), shift == 0);
     for (bool sampled = false;; sampled = true) {
-      coded_.for_each_held([&](u32 k, u32) { atomicAdd(storage_.counters() + coded_.bin(held[k]), 1); });
+      coded_.for_each_held([&](u32 k, u32) { atomicAdd(counters() + coded_.bin(held[k]), 1); });
       __syncthreads();
       if (!accumulate_counters() || sampled) break;
       code_by_sample(key_at, low, high, held);
@@ -66,13 +66,15 @@ class BlockSort {
   __device__ u32 operator[](u32 rank) const { return coded_.position_of(coded_.words[rank]); }
 
  private:
+  // For each bin, these hold in turn its count, its beginning and its end.
+  __device__ u32* counters() const { return coded_.ends; }
   __device__ u32 bins() const { return vectors_ * 4 * threads; }
 
   __device__ void clear_counters() {
-    auto* vectors = reinterpret_cast<uint4*>(storage_.counters());
+    auto* vectors = reinterpret_cast<uint4*>(counters());
     vectors[threadIdx.x] = {};
     if (vectors_ > 1) vectors[threads + threadIdx.x] = {};
-    if (threadIdx.x == 0) storage_.padded_counters[3] = 0;
+    if (threadIdx.x == 0) counters()[-1] = 0;
   }
 
   struct Range {
@@ -102,7 +104,7 @@ class BlockSort {
 
   // Turns counts into the bins' beginnings, and says whether the bins are too crowded to rank within them.
   __device__ bool accumulate_counters() {
-    auto* vectors = reinterpret_cast<uint4*>(storage_.counters()) + threadIdx.x * vectors_;
+    auto* vectors = reinterpret_cast<uint4*>(counters()) + threadIdx.x * vectors_;
     const uint4 a = vectors[0];
     const uint4 b = vectors_ > 1 ? vectors[1] : uint4{};
     const u32 sum_of_a = a.x + a.y + a.z + a.w;
@@ -128,7 +130,7 @@ class BlockSort {
   __device__ void code_by_sample(KeyAt key_at, Key low, Key high, u32 (&held)[Shape::items]) {
     static_assert(sizeof(SampledScale<Key>) <= max_bins * sizeof(u32));
     const u32 codes = 1U << coded_.code_bits();
-    auto& scale = *reinterpret_cast<SampledScale<Key>*>(storage_.counters());
+    auto& scale = *reinterpret_cast<SampledScale<Key>*>(counters());
     scale.template fit<threads>(key_at, coded_.size, low, high, codes);
 #pragma unroll 1
     for (u32 i = threadIdx.x; i < coded_.size; i += threads)
@@ -142,7 +144,7 @@ class BlockSort {
 
   __device__ void order_words(u32 (&held)[Shape::items]) {
     u32* words = coded_.words;
-    u32* ends = coded_.ends;
+    u32* ends = counters();
     coded_.for_each_held([&](u32 k, u32) { words[atomicAdd(ends + coded_.bin(held[k]), 1)] = held[k]; });
     if (threadIdx.x < 3) words[coded_.size + threadIdx.x] = (1U << coded_.word_bits) - 1;
     __syncthreads();

@@ -41,7 +41,7 @@ __global__ __launch_bounds__(SmallSortShape::threads, SmallSortShape::blocks) vo
     }
   }
   // One block would take a microsecond over all of these.
-  if (ranking.has_key() && ranking.index() < bins)
+  if (level.is_last && ranking.has_key() && ranking.index() < bins)
     level.buckets[ranking.index()] = Runs<Item>::bucket(ranking.index(), level.tiles, level.starts, tiles, 0);
   const u32 rank = ranking.rank();
   if (ranking.has_key() && rank > 0 && rank % level.samples_per_bucket == 0) {

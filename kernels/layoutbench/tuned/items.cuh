@@ -64,26 +64,33 @@ __device__ auto& row_of(Item& item) {
   return item.words[sizeof(Item) / 4 - 1];
 }
 
+// What the first partition does before it reads a tile from a source, and after it has arranged it.
+struct PlainSource {
+  template <u32 Threads>
+  __device__ void prepare(u32 /*first*/, u32 /*count*/) const {}
+
+  template <class Tile, class Item>
+  __device__ void write(Tile& tile, u32 first, Item* tiles) const {
+    tile.write(tiles + first);
+  }
+};
+
 template <class In>
-struct RecordSource {
+struct RecordSource : PlainSource {
   using Item = WordsFor<typename In::Record>;
   In in;
 
-  template <u32 Threads>
-  __device__ void prepare(u32 /*first*/, u32 /*count*/) const {}
   __device__ Item operator()(u32 i) const { return same_bytes<Item>(load_together(in, i)); }
 };
 
 template <class Keys, class In>
-struct KeyedSource {
+struct KeyedSource : PlainSource {
   static constexpr std::size_t key_words = sizeof(typename Keys::Key) / 4;
   using Payload = WordsFor<typename In::Record>;
   using Item = Words<key_words + sizeof(Payload) / 4>;
   Keys keys;
   In in;
 
-  template <u32 Threads>
-  __device__ void prepare(u32 /*first*/, u32 /*count*/) const {}
   __device__ Item operator()(u32 i) const {
     const auto key = same_bytes<Words<key_words>>(keys(i));
     const auto record = same_bytes<Payload>(load_together(in, i));

@@ -170,16 +170,7 @@ __global__ __launch_bounds__(Shape::threads,
   await_copies();
   __syncthreads();
   tile.arrange(first, level.starts + blockIdx.x, gridDim.x);
-  if constexpr (requires { source.wide; }) {
-    const bool by_bucket = source.wide.packs_by_bucket();
-    if (by_bucket) tile.for_each_row([&](u32 k) { row_of(tile.items[k]) = first + tile.places[k]; });
-    tile.write(level.tiles + first);
-    if (!by_bucket) return;
-    const u16* places = tile.share_places();
-    source.template pack<Shape::threads>(first, tile.size, [places](u32 j) { return places[j]; });
-  } else {
-    tile.write(level.tiles + first);
-  }
+  source.write(tile, first, level.tiles);
 }
 
 template <class KeyOf, class Item, class Shape = PartitionShape<sizeof(Item)>>

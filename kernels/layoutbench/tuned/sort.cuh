@@ -5,25 +5,12 @@
 #include <type_traits>
 
 #include <layoutbench/tuned/bucket_sort.cuh>
+#include <layoutbench/tuned/collect_keys.cuh>
 #include <layoutbench/tuned/items.cuh>
 #include <layoutbench/tuned/small_sort.cuh>
 #include <layoutbench/tuned/wide_columns.cuh>
 
 namespace layoutbench::tuned {
-
-// Writes the key's images, in one column for each 64 bits. This is the only call of a key's functor.
-template <class SortKey, class V, class Word>
-__global__ void store_images(const __grid_constant__ SortKey key, const __grid_constant__ V view,
-                             Word* images) {
-  const std::size_t i = std::size_t{blockIdx.x} * blockDim.x + threadIdx.x;
-  if (i >= view.size) return;
-  const auto image = encode(key, view, i);
-  if constexpr (std::is_integral_v<decltype(image)>) {
-    images[i] = image;
-  } else {
-    for (std::size_t w = 0; w < sizeof image / 8; ++w) images[w * view.size + i] = image.words[w];
-  }
-}
 
 // Positions in order, or those of an earlier sort.
 struct OrderSoFar {
@@ -43,24 +30,23 @@ class Sorter {
     using Traits = KeyTraits<SortKey, typename V::Record>;
     using Key = Image<SortKey, typename V::Record>;
     if (size_ == 0) return;
+    const ReadKeys<SortKey, V> keys{key, keyed};
     if constexpr (Traits::bits > 64) {
-      sort_word_by_word(images<u64>(key, keyed), sizeof(Key) / 8, in, out);
+      sort_word_by_word(images(keys), sizeof(Key) / 8, in, out);
     } else if constexpr (Traits::computed) {
-      sort_by_images<void>(StoredKeys<Key>{images<Key>(key, keyed), nullptr}, in, out);
+      sort_by_images<void>(StoredKeys<Key>{images(keys), nullptr}, in, out);
     } else {
       constexpr bool in_record =
           std::is_same_v<typename V::Record, typename In::Record> && !std::is_same_v<In, Positions>;
-      sort_by_images<std::conditional_t<in_record, SortKey, void>>(ReadKeys<SortKey, V>{key, keyed}, in, out);
+      sort_by_images<std::conditional_t<in_record, SortKey, void>>(keys, in, out);
     }
   }
 
  private:
-  template <class Word, class SortKey, class V>
-  const Word* images(const SortKey& key, const V& keyed) {
-    Word* stored = job_.take<Word>(std::size_t{size_} * divide_up(key_bits<SortKey, typename V::Record>, 64));
-    const Grid grid{divide_up(size_, MoveShape::threads), MoveShape::threads};
-    job_.launch<store_images<SortKey, V, Word>>(Start::in_order, grid, key, keyed, stored);
-    return stored;
+  // The only call of a key's functor.
+  template <class Keys>
+  const auto* images(const Keys& keys) {
+    return collect_keys(job_, keys, size_, MoveShape::threads);
   }
 
   // Stable sorts by each word, the least significant first.
@@ -92,18 +78,19 @@ class Sorter {
       }
     }
     if constexpr (!std::is_void_v<KeyInRecord> && sizeof(Record) <= max_item_bytes) {
-      run<KeyOfRecord<KeyInRecord, Record>>(keys, RecordSource<In>{in}, CarriedSink<Out, 0>{out});
+      run<KeyOfRecord<KeyInRecord, Record>>(keys, RecordSource<In>{{}, in}, CarriedSink<Out, 0>{out});
     } else if constexpr (sizeof(Key) + sizeof(Record) <= max_item_bytes) {
-      run<LeadingKey<Key>>(keys, KeyedSource<Keys, In>{keys, in}, CarriedSink<Out, sizeof(Key)>{out});
+      run<LeadingKey<Key>>(keys, KeyedSource<Keys, In>{{}, keys, in}, CarriedSink<Out, sizeof(Key)>{out});
     } else if constexpr (is_rows<In>) {
-      run<LeadingKey<Key>>(keys, KeyedSource<Keys, Positions>{keys, {}}, GatheringSink<In, Out>{in, out});
+      run<LeadingKey<Key>>(keys, KeyedSource<Keys, Positions>{{}, keys, {}}, GatheringSink<In, Out>{in, out});
     } else {
       using Packed = PaddedRows<Record, Key>;
       using Wide = WideColumns<In, Packed>;
       const Packed rows{job_.take<char>(size_ * Packed::stride)};
       const bool worth_asking = size_ * Packed::stride >= job_.tuning.least_routed_bytes;
       const Wide wide{in, rows, size_, worth_asking ? choose_route<Record>(job_, keys, size_) : nullptr};
-      run<LeadingKey<Key>>(keys, WideSource<Keys, Wide>{{keys, {}}, wide}, WideSink<Wide, Out>{wide, out});
+      run<LeadingKey<Key>>(keys, WideSource<Keys, Wide>{{{}, keys, {}}, wide},
+                           WideSink<Wide, Out>{wide, out});
       if (worth_asking) deal(job_, wide, out);
     }
   }

@@ -43,6 +43,16 @@ struct WideSource : KeyedSource<Keys, Positions> {
     }
   }
 
+  template <class Tile, class Item>
+  __device__ void write(Tile& tile, u32 first, Item* tiles) const {
+    const bool by_bucket = wide.packs_by_bucket();
+    if (by_bucket) tile.for_each_row([&](u32 k) { row_of(tile.items[k]) = first + tile.places[k]; });
+    tile.write(tiles + first);
+    if (!by_bucket) return;
+    const u16* places = tile.share_places();
+    pack<Tile::Shape::threads>(first, tile.size, [places](u32 j) { return places[j]; });
+  }
+
   template <u32 Threads, class Place>
   __device__ void pack(u32 first, u32 count, Place place) const {
     move_records<Threads>(
