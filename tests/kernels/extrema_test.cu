@@ -83,5 +83,23 @@ TEST_F(ExtremaOf, TheDocumentedCorners) {
   EXPECT_EQ(index_of_max({-1, -0.0F, 0.0F}), 1);
 }
 
+template <class T>
+void check_values_alone(std::initializer_list<Unsigned<sizeof(T)>> patterns_of_bits) {
+  for (const auto bits : patterns_of_bits) {
+    const std::vector<T> values{std::bit_cast<T>(bits)};
+    const DeviceRecords<Aos<T>> data(values);
+    for (const auto& found : {max(data.view(), column<0>), min(data.view(), column<0>)}) {
+      EXPECT_EQ(std::bit_cast<Unsigned<sizeof(T)>>(cuda::std::get<0>(found).value), bits);
+    }
+  }
+}
+
+// Both zeros, the least numbers, infinities, NaNs with payloads, and the ends of an integer's range.
+TEST_F(ExtremaOf, TheValueKeepsItsBits) {
+  check_values_alone<__half>({0, 0x8000, 1, 0x8001, 0x7c00, 0xfc00, 0x7c01, 0xfe02});
+  check_values_alone<float>({0, 0x8000'0000, 1, 0x8000'0001, 0x7f80'0000, 0xff80'0000, 0xffc0'0002});
+  check_values_alone<std::int8_t>({0, 0x7f, 0x80, 0xff});
+}
+
 }  // namespace
 }  // namespace layoutbench::testing
