@@ -73,20 +73,24 @@ struct ExtremaSearch {
     });
   }
 
+  // A block's loads in flight lie side by side, in a tile. Tiles are short where there would be too few.
   template <class B>
   __device__ void search_batches(std::size_t first, u32 begin, u32 end, Leaders& leaders) const {
-    const u32 thread = blockIdx.x % blocks_per_segment * ExtremaShape::threads + threadIdx.x;
-    const u32 stride = blocks_per_segment * ExtremaShape::threads;
+    constexpr u32 stride = ExtremaShape::threads;
+    const u32 tile = min(divide_up(end - begin, blocks_per_segment * stride), B::in_flight) * stride;
+    begin += blockIdx.x % blocks_per_segment * tile;
 #pragma unroll 1
-    for (u32 batch = begin + thread; batch < end; batch += B::in_flight * stride) {
+    for (u32 batch = begin + threadIdx.x; batch < end; batch += blocks_per_segment * tile) {
+      const u32 stop = min(end, batch + tile);
       B loaded[B::in_flight];
 #pragma unroll
       for (u32 k = 0; k < B::in_flight; ++k) {
-        if (batch + k * stride < end) loaded[k].load(view, first + std::size_t{batch + k * stride} * B::size);
+        if (batch + k * stride < stop)
+          loaded[k].load(view, first + std::size_t{batch + k * stride} * B::size);
       }
 #pragma unroll
       for (u32 k = 0; k < B::in_flight; ++k) {
-        if (batch + k * stride >= end) break;
+        if (batch + k * stride >= stop) break;
         for_each_field([&](auto field, auto column) {
           auto& leader = cuda::std::get<column.index>(leaders);
 #pragma unroll
@@ -102,8 +106,9 @@ struct ExtremaSearch {
   __device__ Partial with_value(u32 wanted, std::size_t first, Local best) const {
     Partial partial{first + (best.rank > 0 ? best.index : 0), best.rank, 0};
     for_each_field([&](auto field, auto column) {
-      if (column.index == wanted)
-        partial.bits = same_bytes<Unsigned<field.size>>(view.get(field, partial.index));
+      if (column.index != wanted) return;
+      const auto read = [&] { return view.get(field, partial.index); };
+      partial.bits = same_bytes<Unsigned<field.size>>(value_of<Greatest, decltype(read())>(best.rank, read));
     });
     return partial;
   }

@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include <layoutbench/order.hpp>
-#include <layoutbench/tuned/tuning.hpp>
+#include <layoutbench/tuned/words.cuh>
 
 namespace layoutbench::tuned {
 
@@ -15,6 +15,21 @@ inline constexpr u32 nobody = ~0U;
 template <bool Greatest, class T>
 __device__ Unsigned<sizeof(T)> rank_of(T value) {
   return static_cast<Unsigned<sizeof(T)>>(Greatest ? ordered_bits(value) : ~ordered_bits(value));
+}
+
+// The reverse of rank_of(). Zeros share a rank, as do NaNs, so only those cost a `read`.
+template <bool Greatest, class T, class Read>
+__device__ T value_of(Unsigned<sizeof(T)> rank, Read read) {
+  using Bits = Unsigned<sizeof(T)>;
+  const auto ordered = static_cast<Bits>(Greatest ? rank : ~rank);
+  const Bits zero = ordered_bits(T{});
+  if constexpr (detail::infinity_bits<T> == 0) {
+    return same_bytes<T>(static_cast<Bits>(ordered ^ zero));
+  } else {
+    const auto magnitude = static_cast<Bits>(ordered < zero ? zero - ordered : ordered - zero);
+    if (magnitude == 0 || magnitude > Bits{detail::infinity_bits<T>}) return read();
+    return same_bytes<T>(static_cast<Bits>(ordered < zero ? zero | magnitude : magnitude));
+  }
 }
 
 template <bool Greatest, class T>
